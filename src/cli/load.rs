@@ -1,0 +1,102 @@
+//! Reading the puzzle and building its tree, with progress shown.
+
+use std::{
+    fs::File,
+    io::{self, IsTerminal, Read},
+    path::PathBuf,
+    time::{Duration, Instant},
+};
+
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+
+use super::Outcome;
+use crate::{
+    puzzle::{Puzzle, factorial},
+    solver::Solver,
+    text,
+};
+
+const MAX_FILE_BYTES: usize = 1 << 20;
+/// Smaller puzzles are searched before anyone could read about it.
+const PROGRESS_FROM_CELLS: usize = 11;
+const PROGRESS_LOG_INTERVAL: Duration = Duration::from_secs(1);
+
+#[derive(clap::Args)]
+pub(super) struct PuzzleArg {
+    /// A puzzle file [default: Magic Squares]
+    #[arg(long, env = "MSQUARE_PUZZLE", value_name = "FILE")]
+    puzzle: Option<PathBuf>,
+}
+
+impl PuzzleArg {
+    pub(super) fn read(&self) -> Outcome<Puzzle> {
+        let Some(path) = &self.puzzle else {
+            return Ok(Puzzle::magic_squares());
+        };
+        let read = || -> Outcome<Puzzle> {
+            let text = read_text(File::open(path)?, MAX_FILE_BYTES)?;
+            Ok(Puzzle::from_json(&text)?)
+        };
+        read().map_err(|error| format!("puzzle file {path:?}: {error}").into())
+    }
+}
+
+pub(super) fn read_text(input: impl Read, limit: usize) -> Outcome<String> {
+    let mut bytes = Vec::new();
+    input.take(limit as u64 + 1).read_to_end(&mut bytes)?;
+    if bytes.len() > limit {
+        return Err(format!("the input is over the limit of {} MiB", limit >> 20).into());
+    }
+    Ok(text::decode(&bytes).into_owned())
+}
+
+/// For commands whose standard output is their answer: progress goes to standard error.
+pub(super) fn build_for_command(puzzle: Puzzle) -> Outcome<Solver> {
+    if puzzle.cells() < PROGRESS_FROM_CELLS {
+        return Ok(Solver::new(puzzle)?);
+    }
+    let log = tracing_subscriber::fmt()
+        .with_writer(io::stderr)
+        .with_ansi(false);
+    let log = log.log_internal_errors(false).finish();
+    tracing::subscriber::with_default(log, || Ok(build(puzzle)?.0))
+}
+
+pub(super) fn build(puzzle: Puzzle) -> Outcome<(Solver, Duration)> {
+    let boards = factorial(puzzle.cells());
+    let (tree_bytes, peak_bytes) = Solver::memory_needed(&puzzle);
+    let name = text::clip(puzzle.name(), 200);
+    tracing::info!(
+        puzzle = name,
+        boards,
+        tree_bytes,
+        peak_bytes,
+        "building the tree"
+    );
+
+    let show_bar = puzzle.cells() >= PROGRESS_FROM_CELLS && io::stderr().is_terminal();
+    let style = ProgressStyle::with_template("{wide_bar} {human_pos} boards within {msg} steps")?;
+    let bar = show_bar.then(|| {
+        let bar = ProgressBar::new(boards as u64).with_style(style);
+        bar.with_finish(ProgressFinish::AndClear)
+    });
+    let began = Instant::now();
+    let mut last_logged = began;
+    let solver = Solver::with_progress(puzzle, move |distance, found| {
+        if let Some(bar) = &bar {
+            bar.set_message(distance.to_string());
+            bar.set_position(found as u64);
+        } else if last_logged.elapsed() >= PROGRESS_LOG_INTERVAL {
+            last_logged = Instant::now();
+            tracing::info!(distance, found, "searching");
+        }
+    })?;
+    let elapsed = began.elapsed();
+    tracing::info!(
+        reachable = solver.board_count(),
+        diameter = solver.diameter(),
+        seconds = elapsed.as_secs_f64(),
+        "built the tree"
+    );
+    Ok((solver, elapsed))
+}

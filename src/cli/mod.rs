@@ -1,0 +1,90 @@
+//! Flags and commands.
+
+mod export;
+mod healthcheck;
+mod load;
+mod serve;
+mod solve;
+
+use std::{
+    error::Error,
+    io::{self, Write},
+    process::ExitCode,
+};
+
+use clap::{CommandFactory, Parser, Subcommand};
+
+/// A command's failure, as the line to show.
+type Outcome<T = ()> = Result<T, Box<dyn Error + Send + Sync>>;
+
+/// Solves Magic Squares, or any permutation puzzle of up to 12 cells, optimally.
+///
+/// With no command, it serves.
+#[derive(Parser)]
+#[command(version, args_conflicts_with_subcommands = true)]
+struct Cli {
+    #[command(subcommand)]
+    command: Option<Command>,
+    #[command(flatten)]
+    serve: serve::Args,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Build the tree, then serve the HTTP API
+    Serve(serve::Args),
+    /// Print the steps and moves for a board, or for each line of standard input
+    Solve(solve::Args),
+    /// Print every reachable board with its solution, as CSV
+    Export(load::PuzzleArg),
+    /// Exit with 0 if the local server answers /healthz
+    Healthcheck(serve::Address),
+}
+
+/// Runs the command line.
+pub fn main() -> ExitCode {
+    let cli = match Cli::try_parse() {
+        Ok(cli) => cli,
+        Err(error) if error.use_stderr() => return fail(&usage_line(&error), 2),
+        Err(help) => help.exit(),
+    };
+    let outcome = match cli.command.unwrap_or(Command::Serve(cli.serve)) {
+        Command::Serve(args) => serve::run(args),
+        Command::Solve(args) => solve::run(&args),
+        Command::Export(puzzle) => export::run(&puzzle),
+        Command::Healthcheck(address) => healthcheck::run(&address),
+    };
+    match outcome {
+        Err(error) if !is_closed_pipe(&*error) => fail(&error.to_string(), 1),
+        _ => ExitCode::SUCCESS,
+    }
+}
+
+/// clap's cause and tip on one line, without its usage block.
+fn usage_line(error: &clap::Error) -> String {
+    let text = error.to_string();
+    let lines = text.trim_start_matches("error: ").lines().map(str::trim);
+    let lines =
+        lines.take_while(|line| !line.starts_with("Usage:") && !line.starts_with("For more"));
+    let mut line = lines
+        .filter(|line| !line.is_empty())
+        .collect::<Vec<_>>()
+        .join("; ");
+    // A flag's name misleads when the command is only in the wrong place.
+    let word = error
+        .get(clap::error::ContextKind::InvalidSubcommand)
+        .map(ToString::to_string);
+    if let Some(word) = word.filter(|word| Cli::command().find_subcommand(word).is_some()) {
+        line = format!("the command comes before its flags: msquare {word} …");
+    }
+    line + " (see --help)"
+}
+
+fn is_closed_pipe(error: &(dyn Error + 'static)) -> bool {
+    (error.downcast_ref::<io::Error>()).is_some_and(|e| e.kind() == io::ErrorKind::BrokenPipe)
+}
+
+fn fail(cause: &str, code: u8) -> ExitCode {
+    writeln!(io::stderr(), "msquare: {cause}").ok();
+    ExitCode::from(code)
+}

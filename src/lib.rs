@@ -1,0 +1,29 @@
+//! Optimal solutions for Magic Squares (IOI'96) and any other permutation puzzle of up to 12 cells.
+//!
+//! A [`Solver`] searches all of a [`Puzzle`]'s boards once, and then answers by look-up.
+//!
+//! ```
+//! use msquare::{Puzzle, Solver};
+//!
+//! let solver = Solver::new(Puzzle::magic_squares())?;
+//! let start = solver.puzzle().sorted();
+//! let target = solver.puzzle().parse_board("2 6 8 4 5 7 3 1")?;
+//! assert_eq!(solver.solve(&start, &target)?.moves, "BCABCCB");
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod api;
+mod cli;
+mod json;
+mod puzzle;
+mod server;
+mod solver;
+mod text;
+
+pub use api::router;
+#[doc(hidden)] // For the binary alone, and no promise.
+pub use cli::main;
+pub use puzzle::{Board, BoardError, Move, Puzzle, PuzzleError, UnknownMove};
+pub use solver::{
+    Anchor, BuildError, QuestionError, Scramble, Solution, Solutions, Solver, Verdict,
+};

@@ -1,0 +1,1 @@
+//! The real binary, serving on loopback.
