@@ -16,7 +16,7 @@ use crate::{
     text,
 };
 
-const MAX_FILE_BYTES: usize = 1 << 20;
+const MAX_FILE_BYTES: u64 = 1 << 20;
 /// Smaller puzzles are searched before anyone could read about it.
 const PROGRESS_FROM_CELLS: usize = 11;
 const PROGRESS_LOG_INTERVAL: Duration = Duration::from_secs(1);
@@ -34,20 +34,17 @@ impl PuzzleArg {
             return Ok(Puzzle::magic_squares());
         };
         let read = || -> Outcome<Puzzle> {
-            let text = read_text(File::open(path)?, MAX_FILE_BYTES)?;
-            Ok(Puzzle::from_json(&text)?)
+            let mut bytes = Vec::new();
+            File::open(path)?
+                .take(MAX_FILE_BYTES + 1)
+                .read_to_end(&mut bytes)?;
+            if bytes.len() as u64 > MAX_FILE_BYTES {
+                return Err("the limit for its size is 1 MiB".into());
+            }
+            Ok(Puzzle::from_json(&text::decode(&bytes))?)
         };
         read().map_err(|error| format!("puzzle file {path:?}: {error}").into())
     }
-}
-
-pub(super) fn read_text(input: impl Read, limit: usize) -> Outcome<String> {
-    let mut bytes = Vec::new();
-    input.take(limit as u64 + 1).read_to_end(&mut bytes)?;
-    if bytes.len() > limit {
-        return Err(format!("the input is over the limit of {} MiB", limit >> 20).into());
-    }
-    Ok(text::decode(&bytes).into_owned())
 }
 
 /// For commands whose standard output is their answer: progress goes to standard error.

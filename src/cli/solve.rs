@@ -1,14 +1,13 @@
 //! `msquare solve`, in the contest's format.
 
-use std::io::{self, BufWriter, Write};
+use std::io::{self, BufRead, BufReader, BufWriter, Read, Write};
+
+use encoding_rs_io::DecodeReaderBytesBuilder;
 
 use super::{Outcome, load};
-use crate::{
-    puzzle::{Board, Puzzle},
-    solver::Solver,
-};
+use crate::{puzzle::Board, solver::Solver};
 
-const MAX_INPUT_BYTES: usize = 256 << 20;
+const MAX_LINE_BYTES: usize = 64 << 10;
 
 #[derive(clap::Args)]
 #[group(id = "solve")]
@@ -58,51 +57,84 @@ pub(super) fn run(args: &Args) -> Outcome {
         (_, _, words) => Some(question_about(puzzle.parse_board(&words.join("\n"))?)),
     };
 
-    let mut out = BufWriter::new(io::stdout().lock());
-    let mut answer = |solver: &Solver, [start, target]: [Board; 2], place: &dyn Fn() -> String| {
-        let solution = solver
-            .solve(&start, &target)
-            .map_err(|error| format!("{}{error}", place()))?;
-        if args.json {
-            writeln!(out, "{}", serde_json::to_string(&solution)?)?;
-        } else {
-            writeln!(out, "{}\n{}", solution.steps, solution.moves)?;
-        }
-        Outcome::Ok(())
+    let mut answers = Answers {
+        solver: load::build_for_command(puzzle)?,
+        json: args.json,
+        out: BufWriter::new(io::stdout().lock()),
     };
-    if let Some(question) = single {
-        answer(&load::build_for_command(puzzle)?, question, &String::new)?;
-        return Ok(out.flush()?);
+    match single {
+        Some(question) => answers.print(question, None)?,
+        None => answer_lines(&mut answers, args.pairs, question_about)?,
     }
-
-    let input = load::read_text(io::stdin().lock(), MAX_INPUT_BYTES)?;
-    if input.trim().is_empty() {
-        return Err(
-            "line 1: no board: give one as arguments, or one a line on standard input".into(),
-        );
-    }
-    let solver = load::build_for_command(puzzle)?;
-    let mut boards = boards(&input, solver.puzzle());
-    while let Some(first) = boards.next() {
-        let (line, board) = first?;
-        let (line, question) = if args.pairs {
-            let unpaired = || format!("line {line}: this start has no target after it");
-            let (line, target) = boards.next().ok_or_else(unpaired)??;
-            (line, [board, target])
-        } else {
-            (line, question_about(board))
-        };
-        answer(&solver, question, &|| format!("line {line}: "))?;
-    }
-    Ok(out.flush()?)
+    Ok(answers.out.flush()?)
 }
 
-/// The board on each line that is not blank, with its line number.
-fn boards(input: &str, puzzle: &Puzzle) -> impl Iterator<Item = Result<(usize, Board), String>> {
-    let lines = input.lines().flat_map(|line| line.split('\r'));
-    let filled = (1..).zip(lines).filter(|(_, text)| !text.trim().is_empty());
-    filled.map(|(line, text)| match puzzle.parse_board(text) {
-        Ok(board) => Ok((line, board)),
-        Err(error) => Err(format!("line {line}: {error}")),
-    })
+struct Answers {
+    solver: Solver,
+    json: bool,
+    out: BufWriter<io::StdoutLock<'static>>,
+}
+
+impl Answers {
+    fn print(&mut self, [start, target]: [Board; 2], line: Option<usize>) -> Outcome {
+        let solution = self
+            .solver
+            .solve(&start, &target)
+            .map_err(|error| match line {
+                Some(line) => format!("line {line}: {error}"),
+                None => error.to_string(),
+            })?;
+        if self.json {
+            writeln!(self.out, "{}", serde_json::to_string(&solution)?)?;
+        } else {
+            writeln!(self.out, "{}\n{}", solution.steps, solution.moves)?;
+        }
+        Ok(())
+    }
+}
+
+fn answer_lines(
+    answers: &mut Answers,
+    pairs: bool,
+    question_about: impl Fn(Board) -> [Board; 2],
+) -> Outcome {
+    let mut decoding = DecodeReaderBytesBuilder::new();
+    decoding
+        .encoding(Some(encoding_rs::UTF_8))
+        .bom_override(true);
+    let mut input = BufReader::new(decoding.build(io::stdin().lock()));
+    let (mut bytes, mut line) = (Vec::new(), 0);
+    let (mut last_board_line, mut unpaired) = (None, None);
+    while (input.by_ref().take(MAX_LINE_BYTES as u64 + 1)).read_until(b'\n', &mut bytes)? > 0 {
+        if bytes.len() > MAX_LINE_BYTES {
+            return Err(format!("line {}: the limit for a line is 64 KiB", line + 1).into());
+        }
+        for text in str::from_utf8(&bytes)?
+            .trim_end_matches(['\r', '\n'])
+            .split('\r')
+        {
+            line += 1;
+            if text.trim().is_empty() {
+                continue;
+            }
+            let board = answers.solver.puzzle().parse_board(text);
+            let board = board.map_err(|error| format!("line {line}: {error}"))?;
+            last_board_line = Some(line);
+            match unpaired.take() {
+                Some(start) => answers.print([start, board], Some(line))?,
+                None if pairs => unpaired = Some(board),
+                None => answers.print(question_about(board), Some(line))?,
+            }
+        }
+        bytes.clear();
+        // The next read may wait, for a person or a program that is waiting for this answer.
+        if input.buffer().is_empty() {
+            answers.out.flush()?;
+        }
+    }
+    match (last_board_line, unpaired) {
+        (None, _) => Err("line 1: no board: give one as arguments or on standard input".into()),
+        (Some(line), Some(_)) => Err(format!("line {line}: this start has no target").into()),
+        _ => Ok(()),
+    }
 }
