@@ -72,9 +72,11 @@ pub(super) async fn scramble(
     let [steps, count, seed, start, target] =
         query.take(["steps", "count", "seed", "start", "target"])?;
     let number = |text: Option<Cow<str>>, range, name| {
-        let read =
-            |text: Cow<str>| whole_number(text.trim().parse().ok(), range, Source::Query, name);
-        text.map(read).transpose()
+        // Read as a float, a large seed would lose its fraction unseen.
+        let whole = text.map(|text| text.trim().trim_end_matches(".0").parse::<u64>().ok());
+        let check =
+            |whole: Option<u64>| whole_number(whole.map(|n| n as f64), range, Source::Query, name);
+        whole.map(check).transpose()
     };
     let steps = number(steps, 0..=solver.diameter() as u64, "steps")?;
     let count = number(count, 1..=MAX_COUNT, "count")?.unwrap_or(1);
