@@ -1,3 +1,18 @@
 //! Every integration test, in one binary.
 
+mod apply;
+mod batch;
+mod boards;
+mod commands;
+mod docs;
+mod errors;
+mod naive;
+mod openapi;
+mod puzzle_files;
 mod running;
+mod scramble;
+mod search;
+mod solutions;
+mod solve;
+mod support;
+mod verify;

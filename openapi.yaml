@@ -1,0 +1,943 @@
+openapi: 3.1.0
+info:
+  title: msquare
+  version: 0.1.0
+  description: |-
+    Optimal solutions for Magic Squares: 8 cells, 40320 reachable boards, at most 22 steps.
+
+    The moves are `A B C`. A board lists its tiles in cell order. The sorted board is `1 2 3 4 5 6 7 8`, and its rows are seen as `[[1,2,3,4],[8,7,6,5]]`.
+
+    Bodies are read as JSON whatever their Content-Type, up to 64 KiB unless a route says more. Every error is an RFC 9457 problem. Responses may gain fields and error codes.
+  license:
+    name: MIT OR Apache-2.0
+    identifier: MIT OR Apache-2.0
+servers:
+- url: .
+  description: Where this description is served.
+tags:
+- name: questions
+  description: These refuse unknown and repeated input.
+- name: operations
+  description: Probes, metrics and this description.
+paths:
+  /solve:
+    get:
+      tags:
+      - questions
+      summary: Solve a board, cacheably
+      description: The same answer as `POST /solve`, which may be cached for an hour. Give at least one board.
+      operationId: solve_by_query
+      parameters:
+      - name: target
+        in: query
+        description: The board to reach; sorted if absent.
+        required: false
+        schema:
+          type: string
+        example: 2 6 8 4 5 7 3 1
+      - name: start
+        in: query
+        description: The board to start from; sorted if absent.
+        required: false
+        schema:
+          type: string
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Solution'
+          description: The solution.
+        '400':
+          $ref: '#/components/responses/BadRequest'
+        '405':
+          $ref: '#/components/responses/MethodNotAllowed'
+        '408':
+          $ref: '#/components/responses/Timeout'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '422':
+          $ref: '#/components/responses/Unprocessable'
+        '500':
+          $ref: '#/components/responses/Internal'
+    post:
+      tags:
+      - questions
+      summary: Solve a board
+      description: |-
+        Gives the shortest move string from `start` to `target`; among the shortest, the first in move
+        order.
+      operationId: solve
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Question'
+            example:
+              target:
+              - 2
+              - 6
+              - 8
+              - 4
+              - 5
+              - 7
+              - 3
+              - 1
+        required: true
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Solution'
+          description: The solution.
+        '400':
+          $ref: '#/components/responses/BadRequest'
+        '405':
+          $ref: '#/components/responses/MethodNotAllowed'
+        '408':
+          $ref: '#/components/responses/Timeout'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '422':
+          $ref: '#/components/responses/Unprocessable'
+        '500':
+          $ref: '#/components/responses/Internal'
+  /solve/batch:
+    post:
+      tags:
+      - questions
+      summary: Solve many boards
+      description: |-
+        A question with no board, or an invalid or unreachable one, gets an error in its place, and the
+        others are answered. Any other fault fails the whole call. A few batches run at once; the rest
+        wait in order.
+      operationId: solve_batch
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/BatchRequest'
+            example:
+              requests:
+              - target:
+                - 2
+                - 6
+                - 8
+                - 4
+                - 5
+                - 7
+                - 3
+                - 1
+              - start:
+                - 2
+                - 6
+                - 8
+                - 4
+                - 5
+                - 7
+                - 3
+                - 1
+        required: true
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/BatchResponse'
+          description: A result for each question.
+        '400':
+          $ref: '#/components/responses/BadRequest'
+        '405':
+          $ref: '#/components/responses/MethodNotAllowed'
+        '408':
+          $ref: '#/components/responses/Timeout'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '422':
+          $ref: '#/components/responses/Unprocessable'
+        '500':
+          $ref: '#/components/responses/Internal'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`overloaded`: its turn did not come in time.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                format: int32
+                minimum: 0
+                type: integer
+  /solutions:
+    post:
+      tags:
+      - questions
+      summary: List the shortest solutions
+      operationId: list_solutions
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SolutionsRequest'
+            example:
+              target:
+              - 2
+              - 6
+              - 8
+              - 4
+              - 5
+              - 7
+              - 3
+              - 1
+              limit: 10
+        required: true
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SolutionsResponse'
+          description: The solutions.
+        '400':
+          $ref: '#/components/responses/BadRequest'
+        '405':
+          $ref: '#/components/responses/MethodNotAllowed'
+        '408':
+          $ref: '#/components/responses/Timeout'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '422':
+          $ref: '#/components/responses/Unprocessable'
+        '500':
+          $ref: '#/components/responses/Internal'
+  /apply:
+    post:
+      tags:
+      - questions
+      summary: Play moves
+      operationId: apply_moves
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ApplyRequest'
+            example:
+              moves: BCABCCB
+              trace: true
+        required: true
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ApplyResponse'
+          description: The board after the moves.
+        '400':
+          $ref: '#/components/responses/BadRequest'
+        '405':
+          $ref: '#/components/responses/MethodNotAllowed'
+        '408':
+          $ref: '#/components/responses/Timeout'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '422':
+          $ref: '#/components/responses/Unprocessable'
+        '500':
+          $ref: '#/components/responses/Internal'
+  /verify:
+    post:
+      tags:
+      - questions
+      summary: Grade a move string
+      operationId: verify_moves
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/VerifyRequest'
+            example:
+              target:
+              - 2
+              - 6
+              - 8
+              - 4
+              - 5
+              - 7
+              - 3
+              - 1
+              moves: BCABCCB
+        required: true
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/VerifyResponse'
+          description: The grade and a hint.
+        '400':
+          $ref: '#/components/responses/BadRequest'
+        '405':
+          $ref: '#/components/responses/MethodNotAllowed'
+        '408':
+          $ref: '#/components/responses/Timeout'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '422':
+          $ref: '#/components/responses/Unprocessable'
+        '500':
+          $ref: '#/components/responses/Internal'
+  /scramble:
+    get:
+      tags:
+      - questions
+      summary: Draw random boards
+      description: |-
+        Draws different boards, uniformly. It draws the target or, given `target`, the start. One seed
+        gives the same boards on every replica and in every release, and a smaller `count` gives a
+        prefix of a larger one.
+      operationId: scramble
+      parameters:
+      - name: steps
+        in: query
+        description: The exact distance; any if absent.
+        required: false
+        schema:
+          type: integer
+          format: int32
+          minimum: 0
+          maximum: 22
+        example: 7
+      - name: count
+        in: query
+        description: How many boards, 1 if absent. No more than exist at that distance.
+        required: false
+        schema:
+          type: integer
+          format: int32
+          maximum: 1000
+          minimum: 1
+      - name: seed
+        in: query
+        description: Random if absent.
+        required: false
+        schema:
+          type: integer
+          format: int64
+          maximum: 9007199254740991
+          minimum: 0
+      - name: start
+        in: query
+        description: The start; sorted if absent.
+        required: false
+        schema:
+          type: string
+      - name: target
+        in: query
+        description: The target. Not together with `start`.
+        required: false
+        schema:
+          type: string
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ScrambleResponse'
+          description: The boards.
+        '400':
+          $ref: '#/components/responses/BadRequest'
+        '405':
+          $ref: '#/components/responses/MethodNotAllowed'
+        '408':
+          $ref: '#/components/responses/Timeout'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '422':
+          $ref: '#/components/responses/Unprocessable'
+        '500':
+          $ref: '#/components/responses/Internal'
+  /puzzle:
+    get:
+      tags:
+      - questions
+      summary: Describe the puzzle
+      operationId: describe_puzzle
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PuzzleResponse'
+          description: The puzzle.
+        '400':
+          $ref: '#/components/responses/BadRequest'
+        '405':
+          $ref: '#/components/responses/MethodNotAllowed'
+        '408':
+          $ref: '#/components/responses/Timeout'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '422':
+          $ref: '#/components/responses/Unprocessable'
+        '500':
+          $ref: '#/components/responses/Internal'
+  /healthz:
+    get:
+      tags:
+      - operations
+      summary: Liveness probe
+      operationId: health
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Health'
+          description: The server is running.
+        '405':
+          $ref: '#/components/responses/MethodNotAllowed'
+        '500':
+          $ref: '#/components/responses/Internal'
+  /readyz:
+    get:
+      tags:
+      - operations
+      summary: Readiness probe
+      operationId: readiness
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Health'
+          description: The server wants requests.
+        '405':
+          $ref: '#/components/responses/MethodNotAllowed'
+        '500':
+          $ref: '#/components/responses/Internal'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`shutting_down`: shutdown has begun.'
+  /metrics:
+    get:
+      tags:
+      - operations
+      summary: Prometheus metrics
+      operationId: metrics
+      responses:
+        '200':
+          content:
+            text/plain:
+              schema:
+                type: string
+          description: The Prometheus text format.
+        '405':
+          $ref: '#/components/responses/MethodNotAllowed'
+        '500':
+          $ref: '#/components/responses/Internal'
+  /openapi.json:
+    get:
+      tags:
+      - operations
+      summary: This description, as JSON
+      operationId: openapi_json
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                type: object
+          description: The OpenAPI document.
+        '405':
+          $ref: '#/components/responses/MethodNotAllowed'
+        '500':
+          $ref: '#/components/responses/Internal'
+  /openapi.yaml:
+    get:
+      tags:
+      - operations
+      summary: This description, as YAML
+      operationId: openapi_yaml
+      responses:
+        '200':
+          content:
+            application/yaml: {}
+          description: The OpenAPI document.
+        '405':
+          $ref: '#/components/responses/MethodNotAllowed'
+        '500':
+          $ref: '#/components/responses/Internal'
+components:
+  schemas:
+    ApplyRequest:
+      type: object
+      description: Moves to play, from `start` or from the sorted board.
+      required:
+      - moves
+      properties:
+        moves:
+          $ref: '#/components/schemas/MovesInput'
+        start:
+          oneOf:
+          - $ref: '#/components/schemas/BoardInput'
+          - type: 'null'
+        trace:
+          type:
+          - boolean
+          - 'null'
+          description: Whether to list every board on the way.
+          default: false
+      additionalProperties: false
+    ApplyResponse:
+      type: object
+      description: Where the moves end.
+      required:
+      - board
+      properties:
+        board:
+          $ref: '#/components/schemas/Board'
+        boards:
+          type: array
+          items:
+            $ref: '#/components/schemas/Board'
+          description: 'With `trace`: the start, and the board after each move.'
+    BatchRequest:
+      type: object
+      description: Up to 50,000 questions, in up to 16 MiB.
+      required:
+      - requests
+      properties:
+        requests:
+          type: array
+          items:
+            $ref: '#/components/schemas/Question'
+          description: The questions.
+          maxItems: 50000
+      additionalProperties: false
+    BatchResponse:
+      type: object
+      description: The answers, in the order of the questions.
+      required:
+      - failed
+      - results
+      properties:
+        failed:
+          type: integer
+          description: How many results are errors.
+          minimum: 0
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/BatchResult'
+          description: One for each question.
+    BatchResult:
+      type: object
+      description: Holds either `solution` or `error`.
+      properties:
+        solution:
+          $ref: '#/components/schemas/Solution'
+        error:
+          $ref: '#/components/schemas/Problem'
+    Board:
+      type: array
+      items:
+        type: integer
+        minimum: 1
+        maximum: 8
+      minItems: 8
+      maxItems: 8
+      uniqueItems: true
+      description: The tiles 1 to 8, in cell order.
+      examples:
+      - - 2
+        - 6
+        - 8
+        - 4
+        - 5
+        - 7
+        - 3
+        - 1
+    BoardInput:
+      description: 'A board: an array in cell order, text, or an array of the rows as seen. In text, white space and commas separate tiles, and `/` ends a row.'
+      anyOf:
+      - $ref: '#/components/schemas/Board'
+      - type: string
+      - type: array
+        items:
+          type: array
+          items:
+            type: integer
+            minimum: 1
+            maximum: 8
+          minItems: 4
+          maxItems: 4
+          uniqueItems: true
+        minItems: 2
+        maxItems: 2
+    Health:
+      type: object
+      description: A probe's answer.
+      required:
+      - status
+      properties:
+        status:
+          type: string
+          description: Always `ok`.
+          examples:
+          - ok
+    Move:
+      type: object
+      description: A move. `result` is the board that it makes of the sorted board.
+      required:
+      - name
+      - result
+      properties:
+        name:
+          type: string
+          description: The move's name.
+        result:
+          $ref: '#/components/schemas/Board'
+    MovesInput:
+      description: Up to 5000 moves in either letter case, as text or by name.
+      anyOf:
+      - type: string
+      - type: array
+        items:
+          type: string
+        maxItems: 5000
+    Problem:
+      type: object
+      description: An error, as RFC 9457 describes it.
+      required:
+      - title
+      - status
+      - code
+      - detail
+      properties:
+        title:
+          type: string
+          description: The name of the HTTP status.
+        status:
+          type: integer
+          format: int32
+          description: The HTTP status.
+          minimum: 0
+        code:
+          type: string
+          description: |-
+            A stable name for the kind of error; more may be added. 400: `malformed_json`.
+            404: `not_found`. 405: `method_not_allowed`. 408: `timeout`. 413: `too_large`.
+            422: `invalid_request`, `invalid_board`, `invalid_moves`, `unreachable`. 500: `internal`.
+            503: `overloaded`, `shutting_down`.
+        pointer:
+          type: string
+          description: The place of the fault in the body, as a JSON Pointer.
+        parameter:
+          type: string
+          description: The query parameter at fault.
+        detail:
+          type: string
+          description: What is wrong and how to mend it. The wording may change.
+    PuzzleResponse:
+      type: object
+      description: The puzzle that this server has loaded.
+      required:
+      - name
+      - layout
+      - moves
+      - board_count
+      - diameter
+      - depth_counts
+      properties:
+        name:
+          type: string
+          description: The puzzle's name.
+        layout:
+          type: array
+          items:
+            type: array
+            items:
+              type: integer
+              format: int32
+              minimum: 0
+          description: The sorted board as seen, row by row, which shows the cell order.
+        moves:
+          type: array
+          items:
+            $ref: '#/components/schemas/Move'
+          description: The moves, in tie-break order.
+        board_count:
+          type: integer
+          description: The number of boards that moves can make of the sorted board.
+          minimum: 0
+        diameter:
+          type: integer
+          description: The most steps that any question needs.
+          minimum: 0
+        depth_counts:
+          type: array
+          items:
+            type: integer
+            minimum: 0
+          description: The number of boards at each distance from the sorted board, from 0 up.
+    Question:
+      type: object
+      description: From where to where. Each board defaults to the sorted one, and at least one must be given.
+      properties:
+        target:
+          oneOf:
+          - $ref: '#/components/schemas/BoardInput'
+            description: The board to reach.
+          - type: 'null'
+        start:
+          oneOf:
+          - $ref: '#/components/schemas/BoardInput'
+            description: The board to start from.
+          - type: 'null'
+      additionalProperties: false
+      not:
+        properties:
+          start:
+            type: 'null'
+          target:
+            type: 'null'
+    Scramble:
+      type: object
+      description: A drawn question with its answer.
+      required:
+      - start
+      - target
+      - steps
+      - moves
+      properties:
+        start:
+          $ref: '#/components/schemas/Board'
+        target:
+          $ref: '#/components/schemas/Board'
+        steps:
+          type: integer
+          description: The number of moves.
+          minimum: 0
+        moves:
+          type: string
+          description: The solution.
+    ScrambleResponse:
+      type: object
+      description: Drawn questions with their answers.
+      required:
+      - seed
+      - results
+      properties:
+        seed:
+          type: integer
+          format: int64
+          description: The seed that draws these again.
+          minimum: 0
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Scramble'
+          description: All different.
+    Solution:
+      description: The shortest move string; among the shortest, the first in move order.
+      type: object
+      required:
+      - steps
+      - moves
+      properties:
+        steps:
+          type: integer
+          minimum: 0
+          description: The number of moves.
+        moves:
+          type: string
+          description: Names are joined if all of the puzzle's are one character long, and otherwise have single spaces between them.
+      examples:
+      - steps: 7
+        moves: BCABCCB
+    SolutionsRequest:
+      type: object
+      description: A question, and how many of its solutions to list. At least one board must be given.
+      properties:
+        target:
+          oneOf:
+          - $ref: '#/components/schemas/BoardInput'
+          - type: 'null'
+        start:
+          oneOf:
+          - $ref: '#/components/schemas/BoardInput'
+          - type: 'null'
+        limit:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: The most solutions to list.
+          default: 1000
+          maximum: 1000
+          minimum: 1
+      additionalProperties: false
+      not:
+        properties:
+          start:
+            type: 'null'
+          target:
+            type: 'null'
+    SolutionsResponse:
+      type: object
+      description: Shortest move strings, in move order.
+      required:
+      - steps
+      - solutions
+      - complete
+      properties:
+        steps:
+          type: integer
+          description: The number of moves in each.
+          minimum: 0
+        solutions:
+          type: array
+          items:
+            type: string
+          description: The move strings.
+        complete:
+          type: boolean
+          description: Whether none was left out.
+    VerifyRequest:
+      type: object
+      description: A question, and moves to grade as its answer. At least one board must be given.
+      required:
+      - moves
+      properties:
+        moves:
+          $ref: '#/components/schemas/MovesInput'
+        target:
+          oneOf:
+          - $ref: '#/components/schemas/BoardInput'
+          - type: 'null'
+        start:
+          oneOf:
+          - $ref: '#/components/schemas/BoardInput'
+          - type: 'null'
+      additionalProperties: false
+      not:
+        properties:
+          start:
+            type: 'null'
+          target:
+            type: 'null'
+    VerifyResponse:
+      type: object
+      description: |-
+        The grade, and what to do next. `board` is where the moves end, `remaining` solves it to the
+        target, and `best` solves the start to the target.
+      required:
+      - solved
+      - optimal
+      - move_count
+      - first_mistake
+      - board
+      - next_move
+      - remaining
+      - best
+      properties:
+        solved:
+          type: boolean
+          description: Whether the moves end at the target.
+        optimal:
+          type: boolean
+          description: Whether they are one of the shortest solutions.
+        move_count:
+          type: integer
+          description: How many moves were given.
+          minimum: 0
+        first_mistake:
+          type:
+          - integer
+          - 'null'
+          description: The 0-based index of the first move that did not bring the target one step closer.
+          minimum: 0
+        board:
+          $ref: '#/components/schemas/Board'
+        next_move:
+          type:
+          - string
+          - 'null'
+          description: The name of the first move of `remaining`.
+        remaining:
+          $ref: '#/components/schemas/Solution'
+        best:
+          $ref: '#/components/schemas/Solution'
+  responses:
+    BadRequest:
+      description: '`malformed_json`: the body is empty, cut short or not JSON.'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          example:
+            title: Bad Request
+            status: 400
+            code: malformed_json
+            detail: 'the body is not JSON: expected value at line 1 column 1'
+    MethodNotAllowed:
+      description: '`method_not_allowed`: `Allow` lists the route''s methods.'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          example:
+            title: Method Not Allowed
+            status: 405
+            code: method_not_allowed
+            detail: this route does not take "PUT"
+    Timeout:
+      description: '`timeout`: the body did not arrive in time.'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          example:
+            title: Request Timeout
+            status: 408
+            code: timeout
+            detail: the whole body must arrive within 30s
+    TooLarge:
+      description: '`too_large`: past a limit on bytes, requests or moves.'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          example:
+            title: Content Too Large
+            status: 413
+            code: too_large
+            detail: the limit for a body on this route is 64 KiB (65536 bytes)
+    Unprocessable:
+      description: '`invalid_request`, `invalid_board`, `invalid_moves` or `unreachable`.'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          example:
+            title: Unprocessable Content
+            status: 422
+            code: invalid_board
+            detail: tile 3 appears twice and tile 1 is missing
+    Internal:
+      description: '`internal`: a fault in the server.'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          example:
+            title: Internal Server Error
+            status: 500
+            code: internal
+            detail: the server failed on this request

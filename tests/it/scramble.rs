@@ -1,0 +1,134 @@
+use std::collections::{HashMap, HashSet};
+
+use msquare::{Anchor, Board, Solver};
+use proptest::prelude::*;
+use rand_chacha::{
+    ChaCha8Rng,
+    rand_core::{Rng, SeedableRng},
+};
+use serde_json::{Value, json};
+
+use crate::support::{MAGIC, any_board, example, seeded};
+
+fn results(query: &str) -> Vec<Value> {
+    serde_json::from_value(MAGIC.get(&format!("/scramble?{query}")).ok()["results"].take()).unwrap()
+}
+
+fn targets(solver: &Solver, steps: Option<usize>, count: usize, seed: u64) -> Vec<Board> {
+    let drawn = solver.scramble(Anchor::Start(solver.puzzle().sorted()), steps, count, seed);
+    drawn
+        .unwrap()
+        .iter()
+        .map(|scramble| scramble.target)
+        .collect()
+}
+
+/// Users keep seeds. If this fails, mend the code, not the figures.
+#[test]
+fn seeds_are_pinned() {
+    for (query, drawn, boards) in [
+        (
+            "seed=1&count=2",
+            "target",
+            json!([[1, 7, 5, 6, 4, 3, 8, 2], [4, 5, 2, 6, 8, 7, 1, 3]]),
+        ),
+        (
+            "seed=0&steps=22&count=5",
+            "target",
+            json!([
+                [8, 3, 2, 1, 4, 7, 6, 5],
+                [4, 3, 1, 2, 5, 6, 7, 8],
+                [4, 5, 2, 7, 6, 1, 8, 3],
+                [6, 1, 8, 3, 2, 7, 4, 5],
+                [8, 7, 2, 1, 4, 3, 5, 6]
+            ]),
+        ),
+        (
+            "seed=9007199254740991&steps=10&target=26845731",
+            "start",
+            json!([[7, 2, 1, 4, 8, 3, 5, 6]]),
+        ),
+    ] {
+        let actual: Value = results(query)
+            .iter()
+            .map(|result| result[drawn].clone())
+            .collect();
+        assert_eq!(actual, boards, "{query}");
+    }
+}
+
+#[test]
+fn a_draw_is_the_kth_board_in_cantor_order_across_the_whole_table() {
+    let solver = Solver::new(example("topspin-9")).unwrap();
+    for steps in [None, Some(3), Some(18), Some(23)] {
+        let at_distance = solver
+            .table()
+            .filter(|(_, s)| steps.is_none_or(|steps| s.steps == steps));
+        let boards: Vec<_> = at_distance.map(|(board, _)| board).collect();
+        for seed in 0..=255 {
+            let mut key = [0; 32];
+            key[0] = seed;
+            let k = ChaCha8Rng::from_seed(key).next_u64() % boards.len() as u64;
+            assert_eq!(
+                targets(&solver, steps, 1, seed.into()),
+                [boards[k as usize]]
+            );
+        }
+    }
+}
+
+#[test]
+fn each_place_in_a_draw_is_uniform() {
+    let (boards, expected) = (92, 100);
+    let draws = (0..boards * expected).map(|seed| targets(&MAGIC.solver, Some(6), 3, seed));
+    let draws: Vec<_> = draws.collect();
+    for place in 0..3 {
+        let mut counts = HashMap::<Board, f64>::new();
+        for draw in &draws {
+            *counts.entry(draw[place]).or_default() += 1.0;
+        }
+        let expected = expected as f64;
+        let chi_squared: f64 = counts
+            .values()
+            .map(|n| (n - expected).powi(2) / expected)
+            .sum();
+        assert_eq!(counts.len() as u64, boards);
+        // With 91 degrees of freedom the mean is 91 and the standard deviation 13.5.
+        assert!((50.0..140.0).contains(&chi_squared), "{chi_squared}");
+    }
+}
+
+#[test]
+fn a_whole_level_can_be_drawn_and_smaller_counts_are_prefixes() {
+    let all = targets(&MAGIC.solver, Some(10), 720, 5);
+    assert_eq!(all.iter().collect::<HashSet<_>>().len(), 720);
+    assert_eq!(targets(&MAGIC.solver, Some(10), 300, 5), all[..300]);
+}
+
+#[test]
+fn a_random_seed_is_told_and_not_cached() {
+    let random = MAGIC.get("/scramble?count=3");
+    let again = MAGIC.get(&format!("/scramble?count=3&seed={}", random.ok()["seed"]));
+    assert_eq!(random.text, again.text);
+    assert_eq!(random.headers["cache-control"], "no-store");
+    assert_eq!(again.headers["cache-control"], "public, max-age=3600");
+    assert_ne!(random.text, MAGIC.get("/scramble?count=3").text);
+}
+
+proptest! {
+    #![proptest_config(seeded(300))]
+
+    #[test]
+    fn a_scramble_solves_in_exactly_its_steps(
+        steps in 0..=22,
+        seed in 0..1_u64 << 53,
+        given in "start|target",
+        tiles in any_board(8),
+    ) {
+        let board: String = tiles.iter().map(u8::to_string).collect();
+        let drawn = &results(&format!("steps={steps}&seed={seed}&{given}={board}"))[0];
+        let question = json!({"start": drawn["start"], "target": drawn["target"]});
+        prop_assert_eq!(&drawn[&given], &json!(tiles));
+        prop_assert_eq!(MAGIC.post("/solve", question).ok(), json!({"steps": steps, "moves": drawn["moves"]}));
+    }
+}

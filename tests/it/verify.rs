@@ -1,0 +1,69 @@
+use proptest::prelude::*;
+use serde_json::json;
+
+use crate::support::{MAGIC, any_board, seeded};
+
+#[test]
+fn a_wrong_turn_is_found_and_the_way_on_is_given() {
+    let expected = json!({
+        "solved": false, "optimal": false, "move_count": 3, "first_mistake": 2,
+        "board": [4, 7, 8, 3, 6, 1, 2, 5], "next_move": "A",
+        "remaining": {"steps": 6, "moves": "ACBCCB"},
+        "best": {"steps": 7, "moves": "BCABCCB"},
+    });
+    assert_eq!(
+        MAGIC
+            .post("/verify", json!({"target": "26845731", "moves": "BCC"}))
+            .ok(),
+        expected
+    );
+}
+
+#[test]
+fn unfinished_and_overshot_answers_are_graded() {
+    for (moves, solved, optimal, first_mistake, next_move) in [
+        ("", false, false, None, Some("B")),
+        ("BC", false, false, None, Some("A")),
+        ("BCABCCB", true, true, None, None),
+        ("BCABCCBA", false, false, Some(7), Some("A")),
+        ("BCABCCBAA", true, false, Some(7), None),
+    ] {
+        let grade = MAGIC
+            .post("/verify", json!({"target": "26845731", "moves": moves}))
+            .ok();
+        assert_eq!(
+            json!([
+                grade["solved"],
+                grade["optimal"],
+                grade["first_mistake"],
+                grade["next_move"]
+            ]),
+            json!([solved, optimal, first_mistake, next_move]),
+        );
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(200))]
+
+    #[test]
+    fn every_listed_solution_is_optimal(start in any_board(8), target in any_board(8)) {
+        let listed = MAGIC.post("/solutions", json!({"start": start, "target": target})).ok();
+        prop_assert!(listed["solutions"][0].is_string());
+        for moves in listed["solutions"].as_array().unwrap() {
+            let question = json!({"start": start, "target": target, "moves": moves});
+            prop_assert_eq!(&MAGIC.post("/verify", question).ok()["optimal"], true);
+        }
+    }
+
+    #[test]
+    fn a_solution_is_optimal_only_if_none_is_shorter(start in any_board(8), moves in "[ABC]{0,14}") {
+        let target = &MAGIC.post("/apply", json!({"start": start, "moves": moves})).ok()["board"];
+        let best = MAGIC.post("/solve", json!({"start": start, "target": target})).ok();
+        let question = json!({"start": start, "target": target, "moves": moves});
+        let grade = MAGIC.post("/verify", question).ok();
+        prop_assert_eq!(&grade["solved"], true);
+        prop_assert_eq!(&grade["optimal"], best["steps"] == moves.len());
+        prop_assert_eq!(&grade["best"], &best);
+    }
+}
