@@ -20,7 +20,24 @@ macro_rules! embed {
     };
 }
 
-const ASSETS: &[(&str, &str)] = embed![];
+const ASSETS: &[(&str, &str)] = embed![
+    "address.js",
+    "api.js",
+    "board.css",
+    "board.js",
+    "chart.js",
+    "dom.js",
+    "editor.js",
+    "game.js",
+    "icon.svg",
+    "keys.js",
+    "main.js",
+    "move-buttons.js",
+    "notation.js",
+    "player.js",
+    "share.js",
+    "style.css",
+];
 
 pub(super) fn routes() -> [(&'static str, MethodRouter<Arc<Shared>>); 2] {
     [("/", get(page)), ("/assets/{file}", get(asset))]
