@@ -1,0 +1,51 @@
+//! CORS, when asked for.
+
+use super::{client::head, process::Server};
+
+const ALLOW_ORIGIN: &str = "access-control-allow-origin";
+
+#[test]
+fn only_the_origins_asked_for_are_allowed() {
+    let listed = [
+        "--cors-origin=https://a.example,https://b.example",
+        "--cors-origin=HTTPS://C.example:443/",
+    ];
+    for (flags, origin, allowed) in [
+        (&[][..], "https://a.example", None),
+        (&listed, "https://b.example", Some("https://b.example")),
+        (&listed, "https://c.example", Some("https://c.example")),
+        (&listed, "https://d.example", None),
+        (&["--cors-origin=*"], "https://d.example", Some("*")),
+    ] {
+        let server = Server::start(flags);
+        // A page must be able to read errors too.
+        for path in ["/solve?target=26845731", "/solve", "/nowhere"] {
+            let response = server.connect().get(path, &[&format!("Origin: {origin}")]);
+            assert_eq!(response.header(ALLOW_ORIGIN), allowed, "{origin} {path}");
+        }
+    }
+}
+
+#[test]
+fn a_page_may_post_json_and_read_the_request_id() {
+    let server = Server::start(&["--cors-origin", "https://a.example"]);
+    let origin = "Origin: https://a.example";
+    let asks = [
+        origin,
+        "Access-Control-Request-Method: POST",
+        "Access-Control-Request-Headers: content-type",
+    ];
+    let mut client = server.connect();
+    let preflight = client.send(&head("OPTIONS", "/solve", &asks)).response();
+    assert_eq!(preflight.status, 200);
+    for (name, value) in [
+        (ALLOW_ORIGIN, "https://a.example"),
+        ("access-control-allow-methods", "GET,POST"),
+        ("access-control-allow-headers", "content-type"),
+    ] {
+        assert_eq!(preflight.header(name), Some(value));
+    }
+    let response = client.get("/puzzle", &[origin]);
+    let exposed = response.header("access-control-expose-headers");
+    assert_eq!(exposed, Some("x-request-id,retry-after"));
+}

@@ -1,0 +1,98 @@
+//! Unready, then a delay, then a drain under a deadline.
+
+use std::{
+    fs,
+    net::TcpStream,
+    path::Path,
+    time::{Duration, Instant},
+};
+
+use serde_json::json;
+
+use super::{
+    ANSWER, QUESTION,
+    client::Client,
+    eventually,
+    process::{Process, Server, msquare},
+};
+
+/// A client whose request the server has begun to handle, and whose body is still to be sent.
+fn in_flight(server: &Server) -> Client {
+    let mut client = server.connect();
+    assert_eq!(client.offer("/solve", QUESTION).response().status, 100);
+    client
+}
+
+#[test]
+fn sigterm_and_ctrl_c_close_idle_connections_and_exit_cleanly() {
+    for signal in ["TERM", "INT"] {
+        let mut server = Server::start(&[]);
+        let (_silent, mut used) = (server.connect(), server.connect());
+        assert_eq!(used.get("/readyz", &[]).status, 200);
+        server.process.signal(signal);
+        assert!(used.is_closed());
+        assert_eq!(server.process.exit_code(), Some(0));
+        server.process.event("stopped");
+    }
+}
+
+#[test]
+fn during_the_delay_it_is_unready_but_serves_until_a_second_signal() {
+    let mut server = Server::start(&["--shutdown-delay", "1h"]);
+    server.process.signal("TERM");
+    server.process.event("shutting down");
+    server.get("/readyz").assert_problem(503, "shutting_down");
+    assert_eq!(server.get("/healthz").status, 200);
+    let response = server.connect().post("/solve", QUESTION);
+    assert_eq!(response.body, ANSWER);
+    assert_eq!(response.header("connection"), Some("close"));
+
+    server.process.signal("TERM");
+    assert_eq!(server.process.exit_code(), Some(0));
+    server.process.event("stopped by a second signal");
+}
+
+#[test]
+fn it_exits_once_the_delay_is_over() {
+    let mut server = Server::start(&["--shutdown-delay", "500ms"]);
+    let began = Instant::now();
+    server.process.signal("TERM");
+    assert_eq!(server.process.exit_code(), Some(0));
+    assert!(began.elapsed() >= Duration::from_millis(500));
+}
+
+#[test]
+fn a_request_in_flight_finishes_after_the_port_closes() {
+    let mut server = Server::start(&[]);
+    let mut client = in_flight(&server);
+    server.process.signal("TERM");
+    eventually(|| TcpStream::connect(server.address).is_err());
+    assert!(client.is_waiting());
+    assert_eq!(client.send(QUESTION).response().body, ANSWER);
+    assert_eq!(server.process.exit_code(), Some(0));
+}
+
+#[test]
+fn a_stalled_request_is_given_up_at_the_deadline() {
+    let mut server = Server::start(&["--shutdown-timeout", "300ms"]);
+    let _stalled = in_flight(&server);
+    server.process.signal("TERM");
+    assert_eq!(server.process.exit_code(), Some(0));
+    let event = server.process.event("stopped at the deadline");
+    assert_eq!(event["connections"], 1);
+}
+
+#[test]
+fn sigterm_ends_the_build_of_a_large_tree() {
+    let puzzle = json!({"name": "Swap and turn", "moves": [
+        {"name": "S", "result": [2, 1, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12]},
+        {"name": "T", "result": [2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 1]},
+    ]});
+    let file = Path::new(env!("CARGO_TARGET_TMPDIR")).join("swap-and-turn.json");
+    fs::write(&file, puzzle.to_string()).unwrap();
+    let mut process = Process::spawn(msquare(&["--puzzle"]).arg(file));
+    process.event("building the tree");
+    process.signal("TERM");
+    assert_eq!(process.exit_code(), Some(0));
+    process.event("stopped while building the tree");
+}
