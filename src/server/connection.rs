@@ -24,7 +24,6 @@ use super::Limits;
 use crate::api::App;
 
 const MAX_HEAD_BYTES: usize = 16 << 10;
-const MAX_BUFFER_BYTES: usize = 64 << 10;
 /// How long a request that is already on its way gets to arrive once draining begins.
 const DRAIN_GRACE: Duration = Duration::from_millis(100);
 const LINGER: Duration = Duration::from_secs(2);
@@ -52,7 +51,8 @@ pub(super) async fn serve(
         .timer(TokioTimer::new())
         .header_read_timeout(limits.idle_timeout)
         .max_header_size(MAX_HEAD_BYTES)
-        .max_buf_size(MAX_BUFFER_BYTES)
+        // With more room, the buffer of an unfinished head grows far past the head.
+        .max_buf_size(MAX_HEAD_BYTES)
         .half_close(true)
         .serve_connection(TokioIo::new(Box::pin(socket)), service);
 
