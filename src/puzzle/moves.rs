@@ -94,6 +94,7 @@ impl Puzzle {
     }
 
     /// Adds the `index`-th of the puzzle's moves to a move string.
+    #[inline]
     pub(crate) fn append_move(&self, moves: &mut String, index: usize) {
         let name = &self.moves[index].name;
         if self.joins_names {

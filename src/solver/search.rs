@@ -149,13 +149,16 @@ impl Step<'_> {
                     continue;
                 }
                 let shuffle = &self.shuffles[usize::from(images[block].shuffle)];
-                let mut fresh = shuffle.preimage(closer) & unseen[block];
+                let fresh = shuffle.preimage(closer) & unseen[block];
                 unseen[block] ^= fresh;
                 found[block] |= fresh;
-                while fresh != 0 {
-                    entries[fresh.trailing_zeros() as usize] = entry;
-                    fresh &= fresh - 1;
-                    count += 1;
+                // Halves, because processors count the zeros of 64 bits at a time.
+                for (first, mut bits) in [(0, fresh as u64), (64, (fresh >> 64) as u64)] {
+                    while bits != 0 {
+                        entries[first + bits.trailing_zeros() as usize] = entry;
+                        bits &= bits - 1;
+                        count += 1;
+                    }
                 }
             }
         }
@@ -170,11 +173,12 @@ impl MaskShuffle {
     fn new(shuffle: &[u8; BLOCK]) -> Self {
         let mut nibbles = [[0; 16]; BLOCK / 4];
         for (board, &image) in shuffle.iter().enumerate() {
-            let masks = &mut nibbles[usize::from(image / 4)];
-            for (nibble, mask) in masks.iter_mut().enumerate() {
-                if nibble >> (image % 4) & 1 == 1 {
-                    *mask |= 1 << board;
-                }
+            nibbles[usize::from(image / 4)][1 << (image % 4)] = 1 << board;
+        }
+        for masks in &mut nibbles {
+            for nibble in 1..16 {
+                let rest = nibble & (nibble - 1);
+                masks[nibble] = masks[rest] | masks[nibble - rest];
             }
         }
         Self(nibbles)
@@ -182,9 +186,10 @@ impl MaskShuffle {
 
     /// The boards that the shuffle sends into `mask`.
     fn preimage(&self, mask: u128) -> u128 {
-        let nibbles = self.0.iter().enumerate();
-        nibbles.fold(0, |boards, (at, masks)| {
-            boards | masks[(mask >> (4 * at)) as usize % 16]
-        })
+        let mut boards = 0;
+        for ([low, high], byte) in self.0.as_chunks().0.iter().zip(mask.to_le_bytes()) {
+            boards |= low[usize::from(byte % 16)] | high[usize::from(byte / 16)];
+        }
+        boards
     }
 }

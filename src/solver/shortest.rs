@@ -73,7 +73,8 @@ impl Solver {
     pub(super) fn spell(&self, mut node: Node) -> Solution {
         let steps = node.distance();
         let mut moves = String::with_capacity(steps);
-        while let Some(first) = node.first_move() {
+        for _ in 0..steps {
+            let first = node.first_move();
             self.puzzle.append_move(&mut moves, first);
             node = self.tree.after(node, first);
         }
@@ -92,12 +93,12 @@ impl Solver {
         if paths.len() == limit {
             return false;
         }
-        let Some(earliest) = node.first_move() else {
+        if node.distance() == 0 {
             paths.push(path.clone());
             return true;
-        };
+        }
         let so_far = path.len();
-        (earliest..self.puzzle.moves().len()).all(|first| {
+        (node.first_move()..self.puzzle.moves().len()).all(|first| {
             let rest = self.tree.after(node, first);
             if rest.distance() >= node.distance() {
                 return true;

@@ -47,8 +47,9 @@ impl Node {
         self.entry.distance()
     }
 
-    pub(super) fn first_move(self) -> Option<usize> {
-        (self.distance() > 0).then(|| self.entry.first_move())
+    /// Means nothing at distance 0.
+    pub(super) fn first_move(self) -> usize {
+        self.entry.first_move()
     }
 }
 
@@ -66,6 +67,7 @@ impl Tree {
     }
 
     /// What is left to solve of `node` once the move `first` has been made.
+    #[inline]
     pub(super) fn after(&self, node: Node, first: usize) -> Node {
         self.at(self.renamings.of_place(node.place, first))
     }

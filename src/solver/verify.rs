@@ -68,7 +68,7 @@ impl Solver {
             optimal: solved && first_mistake.is_none(),
             first_mistake,
             board,
-            next_move: (end.first_move()).map(|next| self.puzzle.moves()[next].name().to_owned()),
+            next_move: (!solved).then(|| self.puzzle.moves()[end.first_move()].name().to_owned()),
             remaining: self.spell(end),
             best: self.spell(nodes[0]),
         })
