@@ -518,7 +518,6 @@ components:
           items:
             $ref: '#/components/schemas/Question'
           description: The questions.
-          maxItems: 50000
       additionalProperties: false
     BatchResponse:
       type: object
@@ -610,7 +609,6 @@ components:
       - type: array
         items:
           type: string
-        maxItems: 5000
     Problem:
       type: object
       description: An error, as RFC 9457 describes it.

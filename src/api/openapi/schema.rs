@@ -50,7 +50,7 @@ pub(super) fn complete(document: &mut Value, solver: &Solver) {
         "description": format!("Up to {MAX_MOVES} moves in either letter case, as text or by name."),
         "anyOf": [
             {"type": "string"},
-            {"type": "array", "items": {"type": "string"}, "maxItems": MAX_MOVES},
+            {"type": "array", "items": {"type": "string"}},
         ],
     });
     schemas["Solution"] = json!({

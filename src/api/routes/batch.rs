@@ -35,7 +35,6 @@ const MAX_REQUESTS: usize = 50_000;
 struct BatchRequest<'a> {
     /// The questions.
     #[serde(borrow, deserialize_with = "up_to_one_too_many")]
-    #[schema(max_items = 50_000)]
     requests: Vec<Question<'a>>,
 }
 
