@@ -1,0 +1,11 @@
+apiVersion: v1
+kind: Service
+metadata:
+  name: msquare
+spec:
+  selector:
+    app.kubernetes.io/name: msquare
+  ports:
+    - name: http
+      port: 80
+      targetPort: http
