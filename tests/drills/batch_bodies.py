@@ -1,0 +1,33 @@
+"""Batches, ordinary and as costly as the limits allow."""
+
+import itertools
+import json
+from collections.abc import Iterator
+
+MAX_BYTES = 16 << 20
+MAX_REQUESTS = 50_000
+
+
+def ordinary(count: int) -> bytes:
+    boards = itertools.islice(itertools.cycle(itertools.permutations(range(1, 9))), count)
+    return json.dumps({"requests": [{"target": board} for board in boards]}).encode()
+
+
+def filled(before: bytes, filler: bytes, after: bytes) -> bytes:
+    return before + filler * ((MAX_BYTES - len(before + after)) // len(filler)) + after
+
+
+def largest() -> Iterator[tuple[str, bytes, int]]:
+    """Bodies at the limits, each with a name and the status that it should get."""
+    yield "valid boards", ordinary(MAX_REQUESTS).ljust(MAX_BYTES), 200
+    # An escape makes the parser copy the text.
+    faulty = [{"target": "2684 1375\t".ljust(318)}] * MAX_REQUESTS
+    yield "faulty boards", json.dumps({"requests": faulty}).encode().ljust(MAX_BYTES), 200
+    short = [{"target": "2684 1375"}] * MAX_REQUESTS
+    yield "short faulty boards", json.dumps({"requests": short}).encode().ljust(4 << 20), 200
+    yield "one huge board", filled(b'{"requests":[{"target":"\\t', b"1 ", b'"}]}'), 200
+    yield "millions of requests", filled(b'{"requests":[', b"{},", b"{}]}"), 413
+    # Decoding can turn each of these bytes into three, and quoting each of the next into six.
+    yield "not UTF-8", filled(b'{"requests":[{"target":"\\t', b"\xff", b'"}]}'), 200
+    yield "text for a list", filled(b'{"requests":"', b"\x7f", b'"}'), 422
+    yield "one huge field name", filled(b'{"\\t', b"x", b'":1}'), 422

@@ -1,0 +1,78 @@
+"""Replacing replicas behind a load balancer."""
+
+import csv
+import json
+import random
+import socket
+import subprocess
+import tempfile
+import threading
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
+
+from harness import BINARY, HOST, Server, call, connect, in_background, wait_until
+
+CLIENTS = 16
+RESTARTS = 4
+SOLVES_BETWEEN_RESTARTS = 2000
+DELAY = "--shutdown-delay=1s"
+HAPROXY_CONFIG = """
+defaults
+    mode http
+    retries 0
+    timeout connect 10s
+    timeout check 10s
+    timeout client 30s
+    timeout server 30s
+listen msquare
+    bind fd@{listener}
+    option httpchk GET /readyz
+    default-server check inter 100ms fall 1 rise 1
+    server first {host}:{ports[0]}
+    server second {host}:{ports[1]}
+"""
+
+
+@contextmanager
+def haproxy(ports: list[int]) -> Iterator[int]:
+    """Balances over `ports`, and yields its own."""
+    with socket.create_server((HOST, 0)) as listener, tempfile.NamedTemporaryFile("w") as config:
+        config.write(HAPROXY_CONFIG.format(listener=listener.fileno(), host=HOST, ports=ports))
+        config.flush()
+        command = ["haproxy", "-q", "-db", "-n", "200", "-f", config.name]
+        with subprocess.Popen(command, pass_fds=[listener.fileno()]) as process:
+            try:
+                yield listener.getsockname()[1]
+            finally:
+                process.terminate()
+
+
+def wait_for_traffic(replica: Server) -> None:
+    enough = replica.metric("boards_solved_total") + SOLVES_BETWEEN_RESTARTS
+    wait_until(lambda: replica.metric("boards_solved_total") >= enough, "traffic to a replica")
+
+
+def rolling_restart() -> None:
+    """two replicas behind HAProxy, restarted in turn under load"""
+    export = subprocess.check_output([BINARY, "export"], text=True, env={})
+    table = list(csv.DictReader(export.splitlines()))
+    answered: list[str] = []
+
+    def client(_: threading.Event) -> None:
+        with connect(port) as connection:
+            for row in random.sample(table, 100):
+                answer = call(connection, "/solve", json.dumps({"target": row["board"]}).encode())
+                assert json.loads(answer) == {"steps": int(row["steps"]), "moves": row["moves"]}
+                answered.append(row["board"])
+
+    with ExitStack() as stack:
+        replicas = [stack.enter_context(Server(DELAY)) for _ in range(2)]
+        port = stack.enter_context(haproxy([replica.port for replica in replicas]))
+        with in_background([client] * CLIENTS):
+            wait_for_traffic(replicas[0])
+            for _ in range(RESTARTS):
+                old = replicas.pop(0)
+                old.stop()
+                replicas.append(stack.enter_context(Server(DELAY, port=old.port)))
+                wait_for_traffic(replicas[-1])
+    print(f"  {RESTARTS} restarts, {len(answered):,} requests, none failed or wrong")
