@@ -7,12 +7,13 @@ mod serve;
 mod solve;
 
 use std::{
+    env,
     error::Error,
     io::{self, Write},
     process::ExitCode,
 };
 
-use clap::{CommandFactory, Parser, Subcommand};
+use clap::{Parser, Subcommand};
 
 /// A command's failure, as the line to show.
 type Outcome<T = ()> = Result<T, Box<dyn Error + Send + Sync>>;
@@ -29,7 +30,7 @@ struct Cli {
     serve: serve::Args,
 }
 
-#[derive(Subcommand)]
+#[derive(Parser)]
 enum Command {
     /// Build the tree, then serve the HTTP API
     Serve(serve::Args),
@@ -43,12 +44,12 @@ enum Command {
 
 /// Runs the command line.
 pub fn main() -> ExitCode {
-    let cli = match Cli::try_parse() {
-        Ok(cli) => cli,
+    let command = match parse() {
+        Ok(command) => command,
         Err(error) if error.use_stderr() => return fail(&usage_line(&error), 2),
         Err(help) => help.exit(),
     };
-    let outcome = match cli.command.unwrap_or(Command::Serve(cli.serve)) {
+    let outcome = match command {
         Command::Serve(args) => serve::run(args),
         Command::Solve(args) => solve::run(&args),
         Command::Export(puzzle) => export::run(&puzzle),
@@ -58,6 +59,15 @@ pub fn main() -> ExitCode {
         Err(error) if !is_closed_pipe(&*error) => fail(&error.to_string(), 1),
         _ => ExitCode::SUCCESS,
     }
+}
+
+fn parse() -> Result<Command, clap::Error> {
+    // Alone, a named command is not failed by the server's variables, such as a stray PORT.
+    let first = env::args_os().nth(1).unwrap_or_default();
+    if first.to_str().is_some_and(Command::has_subcommand) {
+        return Command::try_parse();
+    }
+    Cli::try_parse().map(|cli| cli.command.unwrap_or(Command::Serve(cli.serve)))
 }
 
 /// clap's cause and tip on one line, without its usage block.
@@ -74,7 +84,7 @@ fn usage_line(error: &clap::Error) -> String {
     let word = error
         .get(clap::error::ContextKind::InvalidSubcommand)
         .map(ToString::to_string);
-    if let Some(word) = word.filter(|word| Cli::command().find_subcommand(word).is_some()) {
+    if let Some(word) = word.filter(|word| Command::has_subcommand(word)) {
         line = format!("the command comes before its flags: msquare {word} …");
     }
     line + " (see --help)"

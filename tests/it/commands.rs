@@ -7,7 +7,11 @@ use crate::naive;
 
 fn start(args: &[&str]) -> Child {
     let mut command = Command::new(env!("CARGO_BIN_EXE_msquare"));
-    command.args(args).env_remove("MSQUARE_PUZZLE");
+    // Only the server has a port, and only when no flag gives one.
+    command
+        .args(args)
+        .env_remove("MSQUARE_PUZZLE")
+        .env("PORT", "none");
     command
         .stdin(Stdio::piped())
         .stdout(Stdio::piped())
