@@ -7,7 +7,7 @@ use serde::de::{
 };
 use serde_path_to_error::Segment;
 
-use crate::text::clip;
+use crate::text::{clip, excerpt};
 
 /// Longer field names are users' text, and stay out of a pointer.
 const LONGEST_FIELD: usize = 40;
@@ -32,7 +32,15 @@ pub(crate) fn read<'a, T: Deserialize<'a>>(text: &'a str) -> Result<T, JsonError
 #[cold]
 fn locate<'a, T: Deserialize<'a>>(text: &'a str, error: &serde_json::Error) -> JsonError {
     if let Err(error) = serde_json::from_str::<IgnoredAny>(text) {
-        return JsonError::Syntax(error.to_string());
+        let line = text
+            .lines()
+            .nth(error.line().saturating_sub(1))
+            .unwrap_or_default();
+        let rest = &line[line.floor_char_boundary(error.column().saturating_sub(1))..];
+        return JsonError::Syntax(match rest {
+            _ if error.is_eof() || rest.is_empty() => error.to_string(),
+            _ => format!("{error}, near {}", excerpt(rest)),
+        });
     }
     let message = error.to_string();
     let mut reader = serde_json::Deserializer::from_str(text);

@@ -7,6 +7,7 @@ use crate::support::{MAGIC, seeded};
 fn what_is_not_json_gets_its_place_and_a_call_that_works() {
     for (body, says) in [
         ("", "line 1 column 0"),
+        ("{“target”:1}", "column 2, near \"“target”:1}\""),
         ("{\"target\":\n[1,2,}", "line 2 column 6"),
         (
             "target=26845731",
