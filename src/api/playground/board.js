@@ -40,7 +40,7 @@ export class BoardView {
       const arrow = element("span", "arrow");
       const turn = Math.atan2(down, across);
       setVariables(arrow, { x: from.x + across / 2, y: from.y + down / 2, turn });
-      this.#root.append(arrow);
+      this.#root.prepend(arrow);
     }
   }
 

@@ -25,6 +25,7 @@ export function moveButtons({ moves, layout }, onMove) {
     made.dataset.move = name;
     if (moves.length <= MOST_MOVES_WITH_PICTURES) {
       const picture = element("span", "plain");
+      picture.title = `What ${name} makes of the sorted board`;
       new BoardView(picture, layout).show(result);
       made.append(picture);
     }

@@ -28,7 +28,7 @@ export function joinMoves(puzzle, names) {
 
 /** @param {Board} board */
 export function compactBoard(board) {
-  return board.join(board.length < 10 ? "" : ",");
+  return board.join(board.length < 10 ? "" : " ");
 }
 
 /**

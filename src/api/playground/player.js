@@ -65,7 +65,7 @@ export class Player {
         await this.#open(send, found, Math.min(solution, found.solutions.length - 1), step);
       },
       (message) => {
-        this.clear("No solution");
+        this.clear("Not solved");
         byId("player-error").textContent = message;
       },
     );
