@@ -1,0 +1,56 @@
+import { expect, test } from "../support/fixtures.js";
+import { button, EXAMPLE, expectRows, field, open } from "../support/page.js";
+
+test.beforeEach(({ page }) => open(page, EXAMPLE));
+
+test("marks the first wasted move, and undoes it", async ({ page }) => {
+  for (const name of "BCCA") await button(page, `Move ${name}`).click();
+  const played = page.locator("#played-moves li");
+  await expect(played).toHaveClass(["chip", "chip", "chip wasted", "chip"]);
+  await expect(page.locator("#advice")).toHaveText("Move 3 (C) was the first wasted.");
+  await button(page, "Undo").click();
+  await button(page, "Undo").click();
+  await expect(played).toHaveClass(["chip", "chip"]);
+  await expect(page.locator("#standing")).toHaveText("5 moves to go");
+  await expect(page.locator("#chart .bar").nth(5)).toContainClass("current");
+  await button(page, "Restart").click();
+  await expectRows(page, "game-board", "1234/8765");
+});
+
+test("leads to the target by hints", async ({ page }) => {
+  for (const [index, name] of [..."BCABCCB"].entries()) {
+    await button(page, "Hint").click();
+    await expect(page.locator("#advice")).toHaveText(`Try ${name} next.`);
+    await page.locator(".hinted").click();
+    await expect(page.locator("#played-moves li")).toHaveCount(index + 1);
+  }
+  await expect(page.locator("#advice")).toHaveText("That is a shortest solution.");
+  await expectRows(page, "game-board", "2684/1375");
+});
+
+test("loses none of a burst of keys, and tells the best", async ({ page }) => {
+  await page.keyboard.type("aAbcabccb");
+  await expect(page.locator("#standing")).toHaveText("Solved in 9 moves");
+  await expect(page.locator("#advice")).toContainText("The best is 7.");
+});
+
+test("takes typed moves, and refuses unknown ones", async ({ page, provoked }) => {
+  provoked.push("422 verify");
+  const typed = field(page, "Type moves");
+  await typed.pressSequentially("bz\n");
+  await expect(typed).toHaveAccessibleDescription(/z/);
+  await typed.fill("b, c");
+  await button(page, "Make").click();
+  await expect(page.locator("#played-moves li")).toHaveText(["B", "C"]);
+  await expect(typed).toBeEmpty();
+});
+
+test("survives solving the same question, but not a new one", async ({ page }) => {
+  await page.keyboard.type("bc");
+  await expect(page.locator("#standing")).toHaveText("5 moves to go");
+  await button(page, "Solve").click();
+  await button(page, "Pause").click();
+  await expect(page.locator("#played-moves li")).toHaveText(["B", "C"]);
+  await button(page, "Scramble").click();
+  await expect(page.locator("#played-moves li")).toHaveCount(0);
+});

@@ -1,0 +1,70 @@
+import { expect, test } from "../support/fixtures.js";
+import { button, EXAMPLE, expectRows, expectSolution, field, open } from "../support/page.js";
+
+test("solves, plays, pauses and stops at the target", async ({ page }) => {
+  await page.clock.install({ time: 0 });
+  await open(page);
+  await page.clock.pauseAt(3_600_000);
+  const progress = page.locator("#progress");
+  await field(page, "Target").fill("26845731");
+  await button(page, "Solve").click();
+  await expectSolution(page, "BCABCCB");
+  await expect(progress).toHaveText("Step 1 of 7");
+  await page.clock.runFor(1000);
+  await button(page, "Pause").click();
+  await page.clock.runFor(5000);
+  await expect(progress).toHaveText("Step 2 of 7");
+
+  await button(page, "Play").click();
+  await page.clock.runFor(20_000);
+  await expect(progress).toHaveText("Step 7 of 7");
+  await expect(button(page, "Play")).toBeVisible();
+  await expectRows(page, "player-board", "2684/1375");
+  await expectRows(page, "player-strip", "26845731");
+});
+
+test("steps, jumps and rewinds, and the chart follows", async ({ page }) => {
+  await open(page, EXAMPLE);
+  const bars = page.locator("#chart .bar");
+  await expect(bars).toHaveCount(23);
+  await expect(bars.nth(7)).toContainClass("current");
+  await button(page, "Step forward").click();
+  await expectRows(page, "player-board", "4123/5876");
+  await button(page, "A").click();
+  await expect(page.locator("#progress")).toHaveText("Step 3 of 7");
+  await button(page, "Step back").click();
+  await expect(page.locator("#chart .current")).toHaveAttribute("title", "51 boards at distance 5");
+  await expect(page.locator("#chart")).toHaveAccessibleName(/5 moves from the target: 51 boards/);
+  await button(page, "Rewind").click();
+  await expectRows(page, "player-board", "1234/8765");
+  await expect(button(page, "Step back")).toBeDisabled();
+});
+
+test("browses every shortest solution, and wraps round", async ({ page, request }) => {
+  const listed = await request.post("solutions", { data: { target: "26845731" } });
+  const { solutions } = await listed.json();
+  expect(solutions).toHaveLength(4);
+  await open(page, EXAMPLE);
+  for (const index of [1, 2, 3, 0]) {
+    await button(page, "Next solution").click();
+    await expectSolution(page, solutions[index]);
+  }
+  await button(page, "Previous solution").click();
+  await expect(page.locator("#solution-number")).toHaveText("Shortest solution 4 of 4");
+});
+
+for (const [reducedMotion, slides] of [
+  ["no-preference", 4],
+  ["reduce", 0],
+]) {
+  test(`slides ${slides} tiles for C when motion is set to ${reducedMotion}`, async ({ page }) => {
+    await page.emulateMedia({ reducedMotion });
+    await open(page, "?target=17245368");
+    const sliding = await button(page, "Step forward").evaluate((forward) => {
+      forward.click();
+      return document.getElementById("player-board").getAnimations({ subtree: true }).length;
+    });
+    expect(sliding).toBe(slides);
+    await expectRows(page, "player-board", "1724/8635");
+  });
+}

@@ -1,0 +1,78 @@
+import { expect, test } from "../support/fixtures.js";
+import { button, copied, EXAMPLE, field, open, runCopied } from "../support/page.js";
+
+const MARKUP = `<img src=x onerror="alert(1)">`;
+
+test("the address and the copied link restore the page", async ({ page, baseURL }) => {
+  await open(page, EXAMPLE);
+  await button(page, "Next solution").click();
+  await expect(page.locator("#solution-number")).toContainText("2 of 4");
+  await button(page, "Step forward").click();
+  await page.keyboard.type("bcc");
+  const link = `${baseURL}?start=12345678&target=26845731&solution=2&step=1&moves=BCC`;
+  await expect(page).toHaveURL(link);
+  expect(await copied(page, "link")).toBe(link);
+
+  await page.reload();
+  await expect(page.locator("#solution-number")).toContainText("2 of 4");
+  await expect(page.locator("#progress")).toHaveText("Step 1 of 7");
+  await expect(page.locator("#played-moves li")).toHaveText(["B", "C", "C"]);
+});
+
+test("the copied curl command runs", async ({ page }) => {
+  await open(page, EXAMPLE);
+  expect(await runCopied(page, "solve command")).toEqual({ steps: 7, moves: "BCABCCB" });
+});
+
+test("without a clipboard, the command is selected", async ({ page }) => {
+  await page.addInitScript(() => delete Navigator.prototype.clipboard);
+  await open(page, EXAMPLE);
+  await button(page, "Copy the solve command").click();
+  expect(await page.evaluate(() => String(getSelection()))).toMatch(/^curl -d .*\/solve'/);
+});
+
+test("numbers out of range in the address are brought into it", async ({ page }) => {
+  await open(page, `${EXAMPLE}&solution=99&step=99`);
+  await expect(page.locator("#solution-number")).toContainText("4 of 4");
+  await expect(page.locator("#progress")).toHaveText("Step 7 of 7");
+  await open(page, `${EXAMPLE}&solution=-1&step=x`);
+  await expect(page.locator("#solution-number")).toContainText("1 of 4");
+  await expect(page.locator("#progress")).toHaveText("Step 0 of 7");
+});
+
+test("markup in the address stays text", async ({ page, provoked }) => {
+  provoked.push("422 apply", "422 verify");
+  await open(page, `?start=${encodeURIComponent(MARKUP)}`);
+  await expect(field(page, "Start")).toHaveValue(MARKUP);
+  await expect(page.locator("#start-error")).toContainText("<");
+  await expect(page.locator("main img")).toHaveCount(0);
+
+  await open(page, `${EXAMPLE}&moves=${encodeURIComponent(MARKUP)}`);
+  await expect(page.locator("#game-error")).toContainText("<");
+  await button(page, "Move B").click();
+  await expect(page.locator("#standing")).toHaveText("6 moves to go");
+});
+
+test("the policy stops an inline script", async ({ page, provoked }) => {
+  provoked.push(expect.stringContaining("Content Security Policy"));
+  await open(page, EXAMPLE);
+  await page.evaluate(() => {
+    const script = document.createElement("script");
+    script.textContent = "document.title = 'ran'";
+    document.body.append(script);
+  });
+  await expect(page).toHaveTitle("Magic Squares · msquare");
+});
+
+test.describe("a puzzle file with markup in its name", () => {
+  test.use({ puzzle: { name: MARKUP, moves: [{ name: "S", result: "21" }] } });
+
+  test("stays text", async ({ page }) => {
+    await open(page);
+    await expect(page.getByRole("heading", { level: 1 })).toHaveText(MARKUP);
+    await expect(page.locator("#answer")).toHaveText("1 move");
+    await page.getByRole("link", { name: "API reference" }).click();
+    await expect(page.locator(".opblock").first()).toBeVisible();
+    await expect(page.locator("img[src=x]")).toHaveCount(0);
+  });
+});
