@@ -3,13 +3,14 @@
 use std::{fmt, marker::PhantomData};
 
 use serde::de::{
-    Deserialize, Deserializer, IgnoredAny, MapAccess, Visitor, value::MapAccessDeserializer,
+    Deserialize, DeserializeSeed, Deserializer, Error, Expected, IgnoredAny, IntoDeserializer,
+    MapAccess, Unexpected, Visitor, value::MapAccessDeserializer,
 };
 use serde_path_to_error::Segment;
 
 use crate::text::{clip, excerpt};
 
-/// Longer field names are users' text, and stay out of a pointer.
+/// Longer field names are users' text, and are cut in a message and left out of a pointer.
 const LONGEST_FIELD: usize = 40;
 
 #[derive(Debug)]
@@ -76,7 +77,7 @@ pub(crate) struct Object<T>(pub(crate) T);
 
 impl<'de, T: Deserialize<'de>> Deserialize<'de> for Object<T> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        deserializer.deserialize_map(ObjectVisitor(PhantomData))
+        deserializer.deserialize_any(ObjectVisitor(PhantomData))
     }
 }
 
@@ -89,7 +90,55 @@ impl<'de, T: Deserialize<'de>> Visitor<'de> for ObjectVisitor<T> {
         f.write_str("a JSON object")
     }
 
+    fn visit_str<E: Error>(self, _: &str) -> Result<Self::Value, E> {
+        Err(unexpected_text(&self))
+    }
+
     fn visit_map<A: MapAccess<'de>>(self, map: A) -> Result<Self::Value, A::Error> {
-        T::deserialize(MapAccessDeserializer::new(map)).map(Object)
+        T::deserialize(MapAccessDeserializer::new(ShortKeys(map))).map(Object)
+    }
+}
+
+/// serde's own error would hold the whole text, escaped: in a batch, up to a hundred megabytes.
+pub(crate) fn unexpected_text<E: Error>(expected: &dyn Expected) -> E {
+    E::invalid_type(Unexpected::Other("text"), expected)
+}
+
+/// Wraps a map, and then each key's reader, to cut overlong keys before an error can copy them.
+struct ShortKeys<T>(T);
+
+impl<'de, A: MapAccess<'de>> MapAccess<'de> for ShortKeys<A> {
+    type Error = A::Error;
+
+    fn next_key_seed<K: DeserializeSeed<'de>>(
+        &mut self,
+        key: K,
+    ) -> Result<Option<K::Value>, A::Error> {
+        self.0.next_key_seed(ShortKeys(key))
+    }
+
+    fn next_value_seed<V: DeserializeSeed<'de>>(&mut self, value: V) -> Result<V::Value, A::Error> {
+        self.0.next_value_seed(value)
+    }
+}
+
+impl<'de, K: DeserializeSeed<'de>> DeserializeSeed<'de> for ShortKeys<K> {
+    type Value = K::Value;
+
+    fn deserialize<D: Deserializer<'de>>(self, key: D) -> Result<K::Value, D::Error> {
+        key.deserialize_str(self)
+    }
+}
+
+impl<'de, K: DeserializeSeed<'de>> Visitor<'de> for ShortKeys<K> {
+    type Value = K::Value;
+
+    fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str("a field name")
+    }
+
+    fn visit_str<E: Error>(self, key: &str) -> Result<K::Value, E> {
+        self.0
+            .deserialize(clip(key, LONGEST_FIELD).into_deserializer())
     }
 }

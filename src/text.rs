@@ -2,10 +2,12 @@
 
 use std::borrow::Cow;
 
-/// Reads UTF-8, or UTF-16 behind a byte-order mark. Other bytes become U+FFFD, which no board,
-/// move or field name may hold.
-pub(crate) fn decode(bytes: &[u8]) -> Cow<'_, str> {
-    encoding_rs::UTF_8.decode(bytes).0
+/// Reads UTF-8, or UTF-16 behind a byte-order mark.
+pub(crate) fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, &'static str> {
+    match encoding_rs::UTF_8.decode(bytes) {
+        (text, _, false) => Ok(text),
+        _ => Err("some of its bytes are not UTF-8: save it in that encoding"),
+    }
 }
 
 /// The start of `text` in quotes, with line breaks and invisible characters escaped.

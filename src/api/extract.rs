@@ -32,8 +32,13 @@ impl FromRequest<Arc<Shared>> for Posted {
 }
 
 impl Posted {
-    pub(super) fn text(&self) -> Cow<'_, str> {
-        text::decode(&self.0)
+    pub(super) fn text(&self) -> Result<Cow<'_, str>, Problem> {
+        text::decode(&self.0).map_err(|cause| {
+            Problem::new(
+                Code::MalformedJson,
+                format!("the body is not JSON, as {cause}"),
+            )
+        })
     }
 }
 

@@ -21,7 +21,6 @@ use std::{
 pub(crate) use app::App;
 use axum::{Router, extract::Request, http::HeaderValue};
 pub(crate) use metrics::Metrics;
-use tokio::sync::Semaphore;
 
 use crate::solver::Solver;
 
@@ -61,7 +60,7 @@ pub(crate) struct Shared {
     solver: Arc<Solver>,
     settings: Settings,
     pub(crate) metrics: Metrics,
-    batch_turns: Arc<Semaphore>,
+    batches: routes::BatchLimits,
     shutting_down: AtomicBool,
     description: OnceLock<openapi::Description>,
 }
@@ -72,7 +71,7 @@ impl Shared {
             solver,
             settings,
             metrics,
-            batch_turns: Arc::new(Semaphore::new(routes::BATCHES_AT_ONCE)),
+            batches: routes::BatchLimits::default(),
             shutting_down: AtomicBool::new(false),
             description: OnceLock::new(),
         }

@@ -41,7 +41,7 @@ impl PuzzleArg {
             if bytes.len() as u64 > MAX_FILE_BYTES {
                 return Err("the limit for its size is 1 MiB".into());
             }
-            Ok(Puzzle::from_json(&text::decode(&bytes))?)
+            Ok(Puzzle::from_json(&text::decode(&bytes)?)?)
         };
         read().map_err(|error| format!("puzzle file {path:?}: {error}").into())
     }

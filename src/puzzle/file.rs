@@ -58,10 +58,6 @@ impl Puzzle {
             JsonError::Syntax(message) => PuzzleError(format!("not JSON: {message}")),
             JsonError::Shape { pointer, message } => fault_at(&pointer, message),
         })?;
-        if file.name.contains(char::REPLACEMENT_CHARACTER) {
-            let cause = "some characters are unreadable: save the file as UTF-8";
-            return Err(fault_at("/name", cause));
-        }
         if !(1..=MAX_MOVES).contains(&file.moves.len()) {
             let found = file.moves.len();
             let cause = format!("a puzzle has 1 to {MAX_MOVES} moves, but this has {found}");

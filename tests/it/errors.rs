@@ -21,6 +21,12 @@ fn what_is_not_json_gets_its_place_and_a_call_that_works() {
 }
 
 #[test]
+fn a_body_in_another_encoding_is_refused() {
+    let latin1 = MAGIC.call("POST", "/solve", &b"{\"target\":\"2684\xa05731\"}"[..]);
+    latin1.refused(400, "malformed_json", "", "not UTF-8");
+}
+
+#[test]
 fn a_body_of_the_wrong_shape_is_an_invalid_request() {
     let long = "x".repeat(5000);
     for (route, body, pointer, says) in [

@@ -46,10 +46,6 @@ fn a_fault_gives_its_place_and_cause() {
             "at /moves/0: invalid type",
         ),
         (
-            r#"{"name":"3\ufffd3","moves":[]}"#.into(),
-            "save the file as UTF-8",
-        ),
-        (
             file(&none, &[]),
             "at /moves: a puzzle has 1 to 66 moves, but this has 0",
         ),

@@ -7,9 +7,9 @@ use axum::{
 };
 use serde::{
     Deserialize, Deserializer, Serialize,
-    de::{IgnoredAny, SeqAccess, Visitor},
+    de::{Error, IgnoredAny, SeqAccess, Visitor},
 };
-use tokio::sync::OwnedSemaphorePermit;
+use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 use utoipa::ToSchema;
 
 use crate::{
@@ -20,14 +20,29 @@ use crate::{
         problem::{Code, Problem, Source},
         wire::{JSON, Question, respond, to_json},
     },
-    json::Object,
+    json::{Object, unexpected_text},
     solver::Solution,
 };
 
-/// Each may hold a full body and its answer, so this bounds the memory of all batches.
-pub(in crate::api) const BATCHES_AT_ONCE: usize = 4;
 const MAX_BYTES: usize = 16 << 20;
 const MAX_REQUESTS: usize = 50_000;
+
+/// What bounds the memory of all batches together.
+pub(in crate::api) struct BatchLimits {
+    /// A turn covers a full body, and then its answer, for as long as its client takes.
+    turns: Arc<Semaphore>,
+    /// Parsing an odd body can take several times its size again, so bytes are counted too.
+    bytes_being_parsed: Arc<Semaphore>,
+}
+
+impl Default for BatchLimits {
+    fn default() -> Self {
+        Self {
+            turns: Arc::new(Semaphore::new(4)),
+            bytes_being_parsed: Arc::new(Semaphore::new(MAX_BYTES)),
+        }
+    }
+}
 
 /// Up to 50,000 questions, in up to 16 MiB.
 #[derive(Deserialize, ToSchema)]
@@ -83,7 +98,11 @@ pub(super) async fn solve_batch(
     check_length(request.body().size_hint().lower(), MAX_BYTES)?;
     let turn = wait_for_turn(&shared).await?;
     let body = Posted(read_body(request.into_body(), MAX_BYTES, &shared).await?);
+    let room = Arc::clone(&shared.batches.bytes_being_parsed)
+        .acquire_many_owned(body.0.len() as u32)
+        .await;
     let work = move || {
+        let _room = room;
         let json = answer(&body, &shared)?;
         Ok(respond(
             JSON,
@@ -94,7 +113,7 @@ pub(super) async fn solve_batch(
 }
 
 async fn wait_for_turn(shared: &Shared) -> Result<OwnedSemaphorePermit, Problem> {
-    let turn = Arc::clone(&shared.batch_turns).acquire_owned();
+    let turn = Arc::clone(&shared.batches.turns).acquire_owned();
     match tokio::time::timeout(shared.settings.request_timeout, turn).await {
         Ok(Ok(turn)) => Ok(turn),
         _ => Err(Problem::new(
@@ -105,7 +124,7 @@ async fn wait_for_turn(shared: &Shared) -> Result<OwnedSemaphorePermit, Problem>
 }
 
 fn answer(body: &Posted, shared: &Shared) -> Result<Vec<u8>, Problem> {
-    let text = body.text();
+    let text = body.text()?;
     let BatchRequest { requests } = parse(&text, shared)?;
     if requests.len() > MAX_REQUESTS {
         let detail = format!("the limit is {MAX_REQUESTS} requests in a batch: split it");
@@ -147,6 +166,10 @@ fn up_to_one_too_many<'de, D: Deserializer<'de>>(list: D) -> Result<Vec<Question
             f.write_str("an array of requests")
         }
 
+        fn visit_str<E: Error>(self, _: &str) -> Result<Self::Value, E> {
+            Err(unexpected_text(&self))
+        }
+
         fn visit_seq<A: SeqAccess<'de>>(self, mut items: A) -> Result<Self::Value, A::Error> {
             let mut questions = Vec::new();
             while let Some(Object(question)) = items.next_element()? {
@@ -160,5 +183,5 @@ fn up_to_one_too_many<'de, D: Deserializer<'de>>(list: D) -> Result<Vec<Question
         }
     }
 
-    list.deserialize_seq(Questions)
+    list.deserialize_any(Questions)
 }

@@ -11,7 +11,7 @@ mod verify;
 
 use std::sync::Arc;
 
-pub(super) use batch::BATCHES_AT_ONCE;
+pub(super) use batch::BatchLimits;
 use utoipa_axum::{router::OpenApiRouter, routes};
 
 use super::{Shared, metrics, openapi};
