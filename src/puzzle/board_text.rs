@@ -49,7 +49,7 @@ pub(super) fn read(text: &str, cells: Option<usize>) -> Result<Written, BoardErr
     Ok(written)
 }
 
-/// Whether what stands after every `width` tiles differs from all that stands between the others.
+/// Whether any row of `width` tiles is set off by separators that do not occur within it.
 pub(super) fn is_grouped_by(width: usize, text: &str, cells: usize) -> bool {
     let mut gaps = [""; MAX_CELLS];
     let mut cell = 0;
@@ -60,9 +60,13 @@ pub(super) fn is_grouped_by(width: usize, text: &str, cells: usize) -> bool {
             _ => 1,
         };
     }
-    let within_rows = || (1..cells).filter(|cell| cell % width != 0);
-    let stands_out = |between: usize| within_rows().all(|within| gaps[within] != gaps[between]);
-    1 < width && width < cells && (width..cells).step_by(width).all(stands_out)
+    let stands_out = |first: usize| {
+        let mut edges = [first, first + width]
+            .into_iter()
+            .filter(|edge| edge % cells != 0);
+        edges.all(|edge| !gaps[first + 1..first + width].contains(&gaps[edge]))
+    };
+    1 < width && width < cells && (0..cells).step_by(width).any(stands_out)
 }
 
 fn ends_row(c: char) -> bool {

@@ -129,7 +129,11 @@ impl Layout {
     fn as_rows(&self, written: Board) -> String {
         let rows = written.tiles().chunks(self.width);
         let rows: Vec<_> = rows.map(|row| self.spell(row)).collect();
-        rows.join("/")
+        match self.width {
+            // Without brackets, one tile to a row is cell order.
+            1 => format!("[[{}]]", rows.join("],[")),
+            _ => rows.join("/"),
+        }
     }
 
     fn spell(&self, tiles: &[u8]) -> String {

@@ -56,7 +56,7 @@ fn each_board_defaults_to_the_sorted_one_and_direction_matters() {
 fn get_gives_the_same_answer_and_may_be_cached() {
     for query in [
         "target=26845731",
-        "start=1234/8765&target=2+6+8+4%205%2C7,3,1&",
+        "start=1234/8765&target=2+6,8+4%205%2C7+3,1&",
     ] {
         let reply = MAGIC.get(&format!("/solve?{query}"));
         assert_eq!(reply.text, SAMPLE_ANSWER);
