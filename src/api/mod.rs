@@ -24,7 +24,7 @@ pub(crate) use metrics::Metrics;
 
 use crate::solver::Solver;
 
-const DEFAULT_REQUEST_TIMEOUT: Duration = Duration::from_secs(30);
+pub(crate) const DEFAULT_REQUEST_TIMEOUT: &str = "30s";
 
 /// All routes of the service for `solver`, with the default limits, to serve or nest as you like.
 /// Limits on connections are left to the server that runs it.
@@ -48,7 +48,8 @@ pub(crate) struct Settings {
 impl Default for Settings {
     fn default() -> Self {
         Self {
-            request_timeout: DEFAULT_REQUEST_TIMEOUT,
+            request_timeout: humantime::parse_duration(DEFAULT_REQUEST_TIMEOUT)
+                .expect("the default is a duration"),
             access_log: false,
             cors_origins: Vec::new(),
         }

@@ -65,9 +65,22 @@ fn parse() -> Result<Command, clap::Error> {
     // Alone, a named command is not failed by the server's variables, such as a stray PORT.
     let first = env::args_os().nth(1).unwrap_or_default();
     if first.to_str().is_some_and(Command::has_subcommand) {
-        return Command::try_parse();
+        return parse_as();
     }
-    Cli::try_parse().map(|cli| cli.command.unwrap_or(Command::Serve(cli.serve)))
+    parse_as::<Cli>().map(|cli| cli.command.unwrap_or(Command::Serve(cli.serve)))
+}
+
+fn parse_as<P: Parser>() -> Result<P, clap::Error> {
+    P::from_arg_matches(&skip_empty_variables(P::command()).try_get_matches()?)
+}
+
+/// Deployment templates often set a variable to nothing where they mean to leave it unset.
+fn skip_empty_variables(command: clap::Command) -> clap::Command {
+    let command = command.mut_args(|flag| match flag.get_env().and_then(env::var_os) {
+        Some(value) if value.is_empty() => flag.env(None),
+        _ => flag,
+    });
+    command.mut_subcommands(skip_empty_variables)
 }
 
 /// clap's cause and tip on one line, without its usage block.

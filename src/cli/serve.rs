@@ -11,7 +11,7 @@ use clap::{builder::BoolishValueParser, value_parser};
 
 use super::{Outcome, load};
 use crate::{
-    api::{App, Metrics, Settings},
+    api::{App, DEFAULT_REQUEST_TIMEOUT, Metrics, Settings},
     server::{self, Limits, LogFormat, Logs, Signals},
 };
 
@@ -54,7 +54,8 @@ pub(super) struct Args {
     #[arg(long, env = "MSQUARE_IDLE_TIMEOUT", default_value = "75s", value_parser = timeout)]
     idle_timeout: Duration,
     /// The limit on a batch waiting its turn, a whole body arriving, and a response not being read
-    #[arg(long, env = "MSQUARE_REQUEST_TIMEOUT", default_value = "30s", value_parser = timeout)]
+    #[arg(long, env = "MSQUARE_REQUEST_TIMEOUT", value_parser = timeout)]
+    #[arg(default_value = DEFAULT_REQUEST_TIMEOUT)]
     request_timeout: Duration,
     /// After SIGTERM, keep serving for this long while /readyz fails
     #[arg(long, env = "MSQUARE_SHUTDOWN_DELAY", default_value = "0s", value_parser = duration)]

@@ -1,6 +1,6 @@
 //! `msquare solve`, in the contest's format.
 
-use std::io::{self, BufRead, BufReader, BufWriter, Read, Write};
+use std::io::{self, BufRead, BufReader, BufWriter, IsTerminal, Read, Write};
 
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
@@ -98,6 +98,9 @@ fn answer_lines(
     pairs: bool,
     question_about: impl Fn(Board) -> [Board; 2],
 ) -> Outcome {
+    if io::stdin().is_terminal() {
+        writeln!(io::stderr(), "Reading boards, one a line. Ctrl-D ends.")?;
+    }
     let mut decoding = DecodeReaderBytesBuilder::new();
     decoding
         .encoding(Some(encoding_rs::UTF_8))

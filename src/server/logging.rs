@@ -31,12 +31,7 @@ pub(crate) struct Logs {
 
 impl Logs {
     pub(crate) fn start(format: Option<LogFormat>) -> Result<Self, String> {
-        let levels = match env::var("RUST_LOG").unwrap_or_default().trim() {
-            "" => Targets::new().with_default(Level::INFO),
-            levels => levels
-                .parse()
-                .map_err(|error| format!("RUST_LOG: {error}"))?,
-        };
+        let levels = levels(&env::var("RUST_LOG").unwrap_or_default())?;
         let (queue, writer) = NonBlockingBuilder::default()
             .buffered_lines_limit(QUEUED_LINES)
             .finish(Paced(BufWriter::with_capacity(64 << 10, io::stdout())));
@@ -71,6 +66,19 @@ impl Logs {
     }
 }
 
+/// A misspelt level reads as a target's name, so warnings stay on unless a level turns them off.
+fn levels(directives: &str) -> Result<Targets, String> {
+    let directives = directives.split(',').map(str::trim);
+    let directives: Vec<_> = directives.filter(|text| !text.is_empty()).collect();
+    if directives.is_empty() {
+        return Ok(Targets::new().with_default(Level::INFO));
+    }
+    let levels = directives.join(",").parse::<Targets>();
+    let levels = levels.map_err(|error| format!("RUST_LOG: {error}"))?;
+    let default = levels.default_level().unwrap_or(Level::WARN.into());
+    Ok(levels.with_default(default))
+}
+
 /// The log thread flushes whenever its queue is empty. Pausing then lets lines gather, so that a
 /// request does not pay for waking the thread and for a write of its own.
 struct Paced(BufWriter<Stdout>);
@@ -84,5 +92,20 @@ impl Write for Paced {
         let flushed = self.0.flush();
         thread::sleep(WRITE_PAUSE);
         flushed
+    }
+}
+
+#[test]
+fn a_slip_in_rust_log_hides_no_warning() {
+    for (directives, default) in [
+        ("", "info"),
+        ("info, ", "info"),
+        ("warning", "warn"),
+        ("off", "off"),
+    ] {
+        assert_eq!(
+            levels(directives).unwrap().default_level(),
+            default.parse().ok()
+        );
     }
 }

@@ -7,10 +7,10 @@ use crate::naive;
 
 fn start(args: &[&str]) -> Child {
     let mut command = Command::new(env!("CARGO_BIN_EXE_msquare"));
-    // Only the server has a port, and only when no flag gives one.
+    // An empty variable counts as unset, and only a server with no --port reads PORT.
     command
         .args(args)
-        .env_remove("MSQUARE_PUZZLE")
+        .env("MSQUARE_PUZZLE", "")
         .env("PORT", "none");
     command
         .stdin(Stdio::piped())
