@@ -3,11 +3,20 @@
 use std::borrow::Cow;
 
 /// Reads UTF-8, or UTF-16 behind a byte-order mark.
-pub(crate) fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, &'static str> {
-    match encoding_rs::UTF_8.decode(bytes) {
-        (text, _, false) => Ok(text),
-        _ => Err("some of its bytes are not UTF-8: save it in that encoding"),
+pub(crate) fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, String> {
+    let (text, _, malformed) = encoding_rs::UTF_8.decode(bytes);
+    if !malformed {
+        return Ok(text);
     }
+    let before = text
+        .split(char::REPLACEMENT_CHARACTER)
+        .next()
+        .unwrap_or_default();
+    let line = before.matches('\n').count() + 1;
+    let column = before.rsplit('\n').next().unwrap_or_default().len() + 1;
+    Err(format!(
+        "the bytes at line {line} column {column} are not UTF-8, so save it in that encoding"
+    ))
 }
 
 /// The start of `text` in quotes, with line breaks and invisible characters escaped.

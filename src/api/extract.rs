@@ -15,7 +15,10 @@ use super::{
     openapi::example_target,
     problem::{Code, Problem, Source},
 };
-use crate::{json, text};
+use crate::{
+    json::{self, JsonError},
+    text,
+};
 
 const MAX_BODY_BYTES: usize = 64 << 10;
 
@@ -32,23 +35,18 @@ impl FromRequest<Arc<Shared>> for Posted {
 }
 
 impl Posted {
-    pub(super) fn text(&self) -> Result<Cow<'_, str>, Problem> {
-        text::decode(&self.0).map_err(|cause| {
-            Problem::new(
-                Code::MalformedJson,
-                format!("the body is not JSON, as {cause}"),
-            )
-        })
+    pub(super) fn text(&self, shared: &Shared) -> Result<Cow<'_, str>, Problem> {
+        text::decode(&self.0).map_err(|cause| body_fault(JsonError::Syntax(cause), shared))
     }
 }
 
 pub(super) fn parse<'a, T: Deserialize<'a>>(text: &'a str, shared: &Shared) -> Result<T, Problem> {
-    json::read(text).map_err(|error| {
-        Problem::from_json(error, || {
-            let body = serde_json::json!({"target": example_target(shared.solver.puzzle())});
-            format!("curl -d '{body}' localhost:8080/solve")
-        })
-    })
+    json::read(text).map_err(|error| body_fault(error, shared))
+}
+
+fn body_fault(error: JsonError, shared: &Shared) -> Problem {
+    let working = serde_json::json!({"target": example_target(shared.solver.puzzle())});
+    Problem::from_json(error, &format!("curl -d '{working}' localhost:8080/solve"))
 }
 
 pub(super) fn refuse_query(uri: &Uri) -> Result<(), Problem> {

@@ -114,14 +114,11 @@ impl Problem {
         self
     }
 
-    pub(super) fn from_json(error: JsonError, working_call: impl FnOnce() -> String) -> Self {
+    pub(super) fn from_json(error: JsonError, working_call: &str) -> Self {
         match error {
             JsonError::Syntax(message) => Self::new(
                 Code::MalformedJson,
-                format!(
-                    "the body is not JSON: {message}. A call that works: {}",
-                    working_call()
-                ),
+                format!("the body is not JSON: {message}. A call that works: {working_call}"),
             ),
             JsonError::Shape { pointer, message } => Self {
                 pointer: Some(pointer.into()),

@@ -23,7 +23,7 @@ fn what_is_not_json_gets_its_place_and_a_call_that_works() {
 #[test]
 fn a_body_in_another_encoding_is_refused() {
     let latin1 = MAGIC.call("POST", "/solve", &b"{\"target\":\"2684\xa05731\"}"[..]);
-    latin1.refused(400, "malformed_json", "", "not UTF-8");
+    latin1.refused(400, "malformed_json", "", "line 1 column 16 are not UTF-8");
 }
 
 #[test]

@@ -50,7 +50,7 @@ pub(super) async fn apply_moves(
     State(shared): State<Arc<Shared>>,
     body: Posted,
 ) -> Result<Json<ApplyResponse>, Problem> {
-    let (text, puzzle) = (body.text()?, shared.solver.puzzle());
+    let (text, puzzle) = (body.text(&shared)?, shared.solver.puzzle());
     let request: ApplyRequest = parse(&text, &shared)?;
     let start = board_or_sorted(request.start.as_ref(), puzzle, Source::Body, "start")?;
     let moves = request.moves.read(puzzle)?;

@@ -124,7 +124,7 @@ async fn wait_for_turn(shared: &Shared) -> Result<OwnedSemaphorePermit, Problem>
 }
 
 fn answer(body: &Posted, shared: &Shared) -> Result<Vec<u8>, Problem> {
-    let text = body.text()?;
+    let text = body.text(shared)?;
     let BatchRequest { requests } = parse(&text, shared)?;
     if requests.len() > MAX_REQUESTS {
         let detail = format!("the limit is {MAX_REQUESTS} requests in a batch: split it");

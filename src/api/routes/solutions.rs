@@ -53,7 +53,7 @@ pub(super) async fn list_solutions(
     State(shared): State<Arc<Shared>>,
     body: Posted,
 ) -> Result<Json<SolutionsResponse>, Problem> {
-    let text = body.text()?;
+    let text = body.text(&shared)?;
     let SolutionsRequest {
         target,
         start,

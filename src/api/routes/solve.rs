@@ -26,7 +26,11 @@ pub(super) async fn solve(
     State(shared): State<Arc<Shared>>,
     body: Posted,
 ) -> Result<Json<Solution>, Problem> {
-    answer(&parse(&body.text()?, &shared)?, Source::Body, &shared)
+    answer(
+        &parse(&body.text(&shared)?, &shared)?,
+        Source::Body,
+        &shared,
+    )
 }
 
 /// Solve a board, cacheably

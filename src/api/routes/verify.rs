@@ -64,7 +64,7 @@ pub(super) async fn verify_moves(
     State(shared): State<Arc<Shared>>,
     body: Posted,
 ) -> Result<Json<VerifyResponse>, Problem> {
-    let (text, puzzle) = (body.text()?, shared.solver.puzzle());
+    let (text, puzzle) = (body.text(&shared)?, shared.solver.puzzle());
     let VerifyRequest {
         moves,
         target,
