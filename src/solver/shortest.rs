@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::{Node, QuestionError, Solver};
-use crate::puzzle::Board;
+use crate::puzzle::{Board, factorial};
 
 /// The shortest move string, and among the shortest the first in move order.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -66,8 +66,11 @@ impl Solver {
     /// # Ok::<(), msquare::BuildError>(())
     /// ```
     pub fn table(&self) -> impl Iterator<Item = (Board, Solution)> {
-        let boards = (0..).map_while(|rank| Board::from_rank(rank, self.puzzle.cells()));
-        boards.filter_map(|board| Some((board, self.spell(self.tree.node(board.rank())?))))
+        let cells = self.puzzle.cells();
+        (0..factorial(cells)).filter_map(move |rank| {
+            let solution = self.spell(self.tree.node(rank)?);
+            Some((Board::unrank(rank, cells), solution))
+        })
     }
 
     pub(super) fn spell(&self, mut node: Node) -> Solution {

@@ -25,6 +25,14 @@ pub struct Verdict {
 
 impl Solver {
     /// The board that `moves` make of `start`.
+    ///
+    /// ```
+    /// # let solver = msquare::Solver::new(msquare::Puzzle::magic_squares())?;
+    /// let puzzle = solver.puzzle();
+    /// let board = solver.apply(&puzzle.sorted(), &puzzle.parse_moves("BCABCCB")?)?;
+    /// assert_eq!(board.tiles(), [2, 6, 8, 4, 5, 7, 3, 1]);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn apply(&self, start: &Board, moves: &[&Move]) -> Result<Board, QuestionError> {
         Ok(self.trace(start, moves)?[moves.len()])
     }
