@@ -24,10 +24,12 @@ def largest() -> Iterator[tuple[str, bytes, int]]:
     faulty = [{"target": "2684 1375\t".ljust(318)}] * MAX_REQUESTS
     yield "faulty boards", json.dumps({"requests": faulty}).encode().ljust(MAX_BYTES), 200
     short = [{"target": "2684 1375"}] * MAX_REQUESTS
-    yield "short faulty boards", json.dumps({"requests": short}).encode().ljust(4 << 20), 200
+    yield "short faulty boards", json.dumps({"requests": short}).encode(), 200
     yield "one huge board", filled(b'{"requests":[{"target":"\\t', b"1 ", b'"}]}'), 200
     yield "millions of requests", filled(b'{"requests":[', b"{},", b"{}]}"), 413
-    # Decoding can turn each of these bytes into three, and quoting each of the next into six.
-    yield "not UTF-8", filled(b'{"requests":[{"target":"\\t', b"\xff", b'"}]}'), 200
+    # These three grow when they are decoded, or quoted in an error.
+    yield "not UTF-8", filled(b'{"requests":[{"target":"\\t', b"\xff", b'"}]}'), 400
+    wide = {"requests": [{"target": "\t" + "\u4e00" * 148}] * MAX_REQUESTS}
+    yield "UTF-16", json.dumps(wide, ensure_ascii=False).encode("utf-16"), 200
     yield "text for a list", filled(b'{"requests":"', b"\x7f", b'"}'), 422
     yield "one huge field name", filled(b'{"\\t', b"x", b'":1}'), 422
