@@ -31,15 +31,15 @@ const MAX_REQUESTS: usize = 50_000;
 pub(in crate::api) struct BatchLimits {
     /// A turn covers a full body, and then its answer, for as long as its client takes.
     turns: Arc<Semaphore>,
-    /// Parsing an odd body can take several times its size again, so bytes are counted too.
-    bytes_being_parsed: Arc<Semaphore>,
+    /// Work on a batch can take several times its size again, so fewer are worked on at once.
+    work: Arc<Semaphore>,
 }
 
 impl Default for BatchLimits {
     fn default() -> Self {
         Self {
             turns: Arc::new(Semaphore::new(4)),
-            bytes_being_parsed: Arc::new(Semaphore::new(MAX_BYTES)),
+            work: Arc::new(Semaphore::new(2)),
         }
     }
 }
@@ -98,8 +98,9 @@ pub(super) async fn solve_batch(
     check_length(request.body().size_hint().lower(), MAX_BYTES)?;
     let turn = wait_for_turn(&shared).await?;
     let body = Posted(read_body(request.into_body(), MAX_BYTES, &shared).await?);
-    let room = Arc::clone(&shared.batches.bytes_being_parsed)
-        .acquire_many_owned(body.0.len() as u32)
+    let shares = if body.0.len() > MAX_BYTES / 2 { 2 } else { 1 };
+    let room = Arc::clone(&shared.batches.work)
+        .acquire_many_owned(shares)
         .await;
     let work = move || {
         let _room = room;
