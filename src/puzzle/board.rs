@@ -137,8 +137,11 @@ impl Board {
     /// This board after the move that makes `result` of the sorted board. Read the other way
     /// round, it is `result` with each tile t renamed to this board's t-th.
     pub(crate) fn then(&self, result: &Self) -> Self {
-        let tiles = result.tiles.map(|cell| self.tiles[usize::from(cell) - 1]);
-        Self { tiles, ..*self }
+        let mut board = *self;
+        for (tile, &cell) in board.tiles.iter_mut().zip(&result.tiles) {
+            *tile = self.tiles[usize::from(cell) - 1];
+        }
+        board
     }
 
     pub(crate) fn inverse(&self) -> Self {

@@ -93,16 +93,21 @@ impl Puzzle {
         }
     }
 
-    /// Adds the `index`-th of the puzzle's moves to a move string.
+    /// The move string for these indices into the puzzle's moves.
     #[inline]
-    pub(crate) fn append_move(&self, moves: &mut String, index: usize) {
-        let name = &self.moves[index].name;
-        if self.joins_names {
-            return moves.push(char::from(name.as_bytes()[0]));
+    pub(crate) fn write_moves(&self, indices: impl ExactSizeIterator<Item = usize>) -> String {
+        let mut text = Vec::with_capacity(indices.len());
+        for index in indices {
+            let name = self.moves[index].name.as_bytes();
+            if self.joins_names {
+                text.push(name[0]);
+            } else {
+                if !text.is_empty() {
+                    text.push(b' ');
+                }
+                text.extend(name);
+            }
         }
-        if !moves.is_empty() {
-            moves.push(' ');
-        }
-        moves.push_str(name);
+        String::from_utf8(text).expect("move names are ASCII")
     }
 }

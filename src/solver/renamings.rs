@@ -117,6 +117,7 @@ impl Renamings {
     }
 
     /// Where a path to `place` ends once its first move, `first`, is taken off.
+    #[inline(always)]
     pub(super) fn of_place(&self, place: Place, first: usize) -> Place {
         let (stretch, blocks) = self.of_stretch(place.stretch, first);
         let BlockImage { block, shuffle } = blocks[place.block];

@@ -50,7 +50,7 @@ impl Solver {
     ) -> Result<Solutions, QuestionError> {
         let node = self.locate(start, target)?;
         let mut solutions = Vec::new();
-        let complete = self.list_paths(node, &mut String::new(), &mut solutions, limit);
+        let complete = self.list_paths(node, &mut Vec::new(), &mut solutions, limit);
         Ok(Solutions {
             steps: node.distance(),
             solutions,
@@ -75,12 +75,11 @@ impl Solver {
 
     pub(super) fn spell(&self, mut node: Node) -> Solution {
         let steps = node.distance();
-        let mut moves = String::with_capacity(steps);
-        for _ in 0..steps {
+        let moves = self.puzzle.write_moves((0..steps).map(|_| {
             let first = node.first_move();
-            self.puzzle.append_move(&mut moves, first);
             node = self.tree.after(node, first);
-        }
+            first
+        }));
         Solution { steps, moves }
     }
 
@@ -89,7 +88,7 @@ impl Solver {
     fn list_paths(
         &self,
         node: Node,
-        path: &mut String,
+        path: &mut Vec<usize>,
         paths: &mut Vec<String>,
         limit: usize,
     ) -> bool {
@@ -97,7 +96,7 @@ impl Solver {
             return false;
         }
         if node.distance() == 0 {
-            paths.push(path.clone());
+            paths.push(self.puzzle.write_moves(path.iter().copied()));
             return true;
         }
         let so_far = path.len();
@@ -107,7 +106,7 @@ impl Solver {
                 return true;
             }
             path.truncate(so_far);
-            self.puzzle.append_move(path, first);
+            path.push(first);
             self.list_paths(rest, path, paths, limit)
         })
     }

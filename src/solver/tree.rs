@@ -67,7 +67,7 @@ impl Tree {
     }
 
     /// What is left to solve of `node` once the move `first` has been made.
-    #[inline]
+    #[inline(always)]
     pub(super) fn after(&self, node: Node, first: usize) -> Node {
         self.at(self.renamings.of_place(node.place, first))
     }
