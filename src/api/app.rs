@@ -3,26 +3,25 @@
 //! These wrap the router from outside, as every `Router::layer` costs each request a boxed clone.
 
 use std::{
-    any::Any,
+    panic::AssertUnwindSafe,
     sync::Arc,
     time::{Duration, Instant},
 };
 
 use axum::{
     Router,
-    body::Body,
-    extract::Request,
+    extract::{FromRequest, Request, State},
     http::{HeaderName, HeaderValue, Method, Uri, header},
     response::{IntoResponse, Response},
 };
+use futures_util::FutureExt;
 use tower::ServiceExt;
-use tower_http::{
-    catch_panic::CatchPanic,
-    cors::{AllowHeaders, AllowOrigin, CorsLayer},
-};
+use tower_http::cors::{AllowHeaders, AllowOrigin, CorsLayer};
 
 use super::{
-    Metrics, Settings, Shared, playground,
+    Metrics, Settings, Shared,
+    extract::Posted,
+    playground,
     problem::{Code, Problem},
     reference, routes,
 };
@@ -64,17 +63,17 @@ impl App {
         }
     }
 
-    pub(crate) async fn respond(self: Arc<Self>, request: Request) -> Response {
+    pub(crate) async fn respond(&self, request: Request) -> Response {
         let began = Instant::now();
         let id = request_id(&request);
         let route = self.template(request.uri().path());
         let logged = (self.shared.settings.access_log)
             .then(|| (request.method().clone(), request.uri().clone()));
 
-        let Ok(response) = CatchPanic::custom(self.router.clone(), on_panic)
-            .oneshot(request)
+        let outcome = AssertUnwindSafe(self.dispatch(request))
+            .catch_unwind()
             .await;
-        let mut response = response.map(Body::new);
+        let mut response = outcome.unwrap_or_else(|_| Problem::internal().into_response());
 
         let (status, elapsed) = (response.status(), began.elapsed());
         self.shared.metrics.record(route, status, elapsed);
@@ -96,6 +95,23 @@ impl App {
             headers.insert(header::CONNECTION, HeaderValue::from_static("close"));
         }
         response
+    }
+
+    /// Routing costs as much as solving, so the main call goes straight to its handler.
+    async fn dispatch(&self, request: Request) -> Response {
+        let is_solve = request.method() == Method::POST && request.uri().path() == "/solve";
+        if !is_solve || !self.shared.settings.cors_origins.is_empty() {
+            // Boxed, or every call would carry this large future around.
+            return Box::pin(self.router.clone().oneshot(request))
+                .await
+                .into_response();
+        }
+        match Posted::from_request(request, &self.shared).await {
+            Ok(body) => routes::solve(State(Arc::clone(&self.shared)), body)
+                .await
+                .into_response(),
+            Err(problem) => problem.into_response(),
+        }
     }
 
     /// axum's `MatchedPath` is only seen inside the router.
@@ -150,13 +166,9 @@ async fn method_not_allowed(method: Method) -> Problem {
     Problem::new(Code::MethodNotAllowed, detail)
 }
 
-fn on_panic(_: Box<dyn Any + Send>) -> Response {
-    Problem::internal().into_response()
-}
-
 #[cfg(test)]
 mod tests {
-    use axum::routing::get;
+    use axum::{body::Body, routing::get};
 
     use super::*;
     use crate::puzzle::Puzzle;
@@ -169,8 +181,7 @@ mod tests {
         let solver = Arc::new(Solver::new(Puzzle::magic_squares()).unwrap());
         let mut app = App::new(solver, Metrics::new(|| 0), Settings::default());
         app.router = app.router.route("/faulty", get(faulty));
-        let app = Arc::new(app);
-        let call = |path| Arc::clone(&app).respond(Request::get(path).body(Body::empty()).unwrap());
+        let call = |path| app.respond(Request::get(path).body(Body::empty()).unwrap());
 
         let (head, body) = call("/faulty").await.into_parts();
         let body = axum::body::to_bytes(body, 1000).await.unwrap();

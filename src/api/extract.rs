@@ -1,12 +1,13 @@
 //! Reading bodies and queries, within limits and with nothing left unread.
 
-use std::{borrow::Cow, sync::Arc};
+use std::{borrow::Cow, pin::pin, sync::Arc};
 
 use axum::{
     body::{Body, HttpBody},
     extract::{FromRequest, Request},
     http::Uri,
 };
+use futures_util::FutureExt;
 use http_body_util::BodyExt;
 use serde::Deserialize;
 
@@ -91,6 +92,11 @@ pub(super) async fn read_body(
         }
         Ok(bytes)
     };
+    let mut collect = pin!(collect);
+    // A small body has nearly always come with its head, and then needs no timer.
+    if let Some(whole) = collect.as_mut().now_or_never() {
+        return whole;
+    }
     let timeout = shared.settings.request_timeout;
     tokio::time::timeout(timeout, collect).await.map_err(|_| {
         let timeout = humantime::format_duration(timeout);

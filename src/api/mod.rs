@@ -36,7 +36,7 @@ pub(crate) const DEFAULT_REQUEST_TIMEOUT: &str = "30s";
 /// ```
 pub fn router(solver: Arc<Solver>) -> Router {
     let app = Arc::new(App::new(solver, Metrics::new(|| 0), Settings::default()));
-    Router::new().fallback(move |request: Request| app.respond(request))
+    Router::new().fallback(move |request: Request| async move { app.respond(request).await })
 }
 
 pub(crate) struct Settings {

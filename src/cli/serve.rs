@@ -3,11 +3,13 @@
 use std::{
     net::{SocketAddr, ToSocketAddrs},
     sync::Arc,
+    thread,
     time::Duration,
 };
 
 use axum::http::{HeaderValue, Uri};
 use clap::{builder::BoolishValueParser, value_parser};
+use tokio::runtime;
 
 use super::{Outcome, load};
 use crate::{
@@ -106,7 +108,12 @@ fn origin(text: &str) -> Result<HeaderValue, &'static str> {
 
 pub(super) fn run(args: Args) -> Outcome {
     let logs = Logs::start(args.log_format)?;
-    let runtime = tokio::runtime::Runtime::new()?;
+    // On one core there is no work to steal, and the simpler scheduler is faster.
+    let mut runtime = match thread::available_parallelism().map(usize::from) {
+        Ok(1) => runtime::Builder::new_current_thread(),
+        _ => runtime::Builder::new_multi_thread(),
+    };
+    let runtime = runtime.enable_all().build()?;
     let outcome = runtime.block_on(build_and_serve(args, &logs));
     // An unfinished search or batch must not delay the exit.
     runtime.shutdown_background();

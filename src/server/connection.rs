@@ -20,7 +20,7 @@ use tokio::{
 };
 use tokio_io_timeout::TimeoutWriter;
 
-use super::Limits;
+use super::{Limits, pieces::InPieces};
 use crate::api::App;
 
 const MAX_HEAD_BYTES: usize = 16 << 10;
@@ -41,9 +41,11 @@ pub(super) async fn serve(
 
     let refused = AtomicBool::new(false);
     let service = service_fn(|request: Request<Incoming>| async {
-        let response = Arc::clone(&app).respond(request.map(Body::new)).await;
+        let response = app.respond(request.map(Body::new)).await;
         refused.store(response.status().as_u16() >= 400, Ordering::Relaxed);
-        Ok::<_, Infallible>(response)
+        // Answer all that are ready, then send them all: each kind of work keeps its caches warm.
+        tokio::task::yield_now().await;
+        Ok::<_, Infallible>(response.map(InPieces::from))
     });
     let mut socket = TimeoutWriter::new(&mut stream);
     socket.set_timeout(Some(limits.write_timeout));
@@ -54,6 +56,8 @@ pub(super) async fn serve(
         // With more room, the buffer of an unfinished head grows far past the head.
         .max_buf_size(MAX_HEAD_BYTES)
         .half_close(true)
+        // For a small answer, a copy and a plain send cost less than a vectored write.
+        .writev(false)
         .serve_connection(TokioIo::new(Box::pin(socket)), service);
 
     let ended = tokio::select! {

@@ -2,6 +2,7 @@
 
 mod connection;
 mod logging;
+mod pieces;
 mod signals;
 
 use std::{io, net::SocketAddr, sync::Arc, time::Duration};

@@ -12,6 +12,7 @@ mod verify;
 use std::sync::Arc;
 
 pub(super) use batch::BatchLimits;
+pub(super) use solve::solve;
 use utoipa_axum::{router::OpenApiRouter, routes};
 
 use super::{Shared, metrics, openapi};

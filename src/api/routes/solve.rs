@@ -22,7 +22,7 @@ use crate::{
     request_body = Question,
     responses((status = OK, description = "The solution.", body = schema::Solution)),
 )]
-pub(super) async fn solve(
+pub(in crate::api) async fn solve(
     State(shared): State<Arc<Shared>>,
     body: Posted,
 ) -> Result<Json<Solution>, Problem> {
