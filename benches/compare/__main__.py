@@ -16,8 +16,8 @@ PARTS = ["serving", "startup", "trees", "core"]
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--only", action="append", choices=PARTS, help="repeatable")
-    parser.add_argument("--rounds", type=int, default=7)
-    parser.add_argument("--seconds", type=int, default=3, help="of load, for each round")
+    parser.add_argument("--rounds", type=int, default=15)
+    parser.add_argument("--seconds", type=int, default=2, help="of load, for each round")
     parser.add_argument("--twsearch", type=Path, help="a twsearch binary to compare trees with")
     parser.add_argument("--binary", type=Path, help="an msquare binary; built if not given")
     args = parser.parse_args()
@@ -32,7 +32,7 @@ def main() -> None:
         if "startup" in parts:
             startup.compare(binary, Path(folder), args.rounds)
         if "trees" in parts:
-            trees.compare(binary, Path(folder), args.rounds, args.twsearch)
+            trees.compare(binary, Path(folder), args.twsearch)
     if "core" in parts:
         subprocess.run(["cargo", "bench", "--bench", "core"], cwd=ROOT, check=True)
 

@@ -53,9 +53,9 @@ def time_twsearch(binary: Path, folder: Path, family: str, cells: int) -> float:
     return seconds
 
 
-def compare(binary: Path, folder: Path, rounds: int, twsearch: Path | None) -> None:
+def compare(binary: Path, folder: Path, twsearch: Path | None) -> None:
     print("\ntrees       seconds  peak MB")
-    for family, cells, turns in [("pancake", 11, rounds), ("pancake", 12, 3), ("lx", 12, 3)]:
+    for family, cells, turns in [("pancake", 11, 7), ("pancake", 12, 3), ("lx", 12, 3)]:
         ours, theirs = [], []
         for _ in range(turns):
             ours.append(time_msquare(binary, folder, family, cells))

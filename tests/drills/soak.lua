@@ -1,5 +1,6 @@
 -- Random boards by GET and POST, pipelined so that the drill ends sooner. Now and then a request
 -- has a new path and ends its connection.
+-- luacheck: globals request
 local tiles = {1, 2, 3, 4, 5, 6, 7, 8}
 local version = " HTTP/1.1\r\nHost: localhost\r\n"
 
