@@ -72,7 +72,7 @@ pub(super) fn build(puzzle: Puzzle) -> Outcome<(Solver, Duration)> {
     );
 
     let show_bar = puzzle.cells() >= PROGRESS_FROM_CELLS && io::stderr().is_terminal();
-    let style = ProgressStyle::with_template("{wide_bar} {human_pos} boards within {msg} steps")?;
+    let style = ProgressStyle::with_template("{wide_bar} {human_pos} boards found")?;
     let bar = show_bar.then(|| {
         let bar = ProgressBar::new(boards as u64).with_style(style);
         bar.with_finish(ProgressFinish::AndClear)
@@ -81,7 +81,6 @@ pub(super) fn build(puzzle: Puzzle) -> Outcome<(Solver, Duration)> {
     let mut last_logged = began;
     let solver = Solver::with_progress(puzzle, move |distance, found| {
         if let Some(bar) = &bar {
-            bar.set_message(distance.to_string());
             bar.set_position(found as u64);
         } else if last_logged.elapsed() >= PROGRESS_LOG_INTERVAL {
             last_logged = Instant::now();
