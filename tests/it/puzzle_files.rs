@@ -27,6 +27,15 @@ fn a_result_may_take_any_board_form() {
 }
 
 #[test]
+fn a_single_column_is_shown_in_a_form_that_reads_as_rows() {
+    let text = file(&json!([[2], [1], [3]]), &[("A", json!([2, 1, 3]))]);
+    let puzzle = Puzzle::from_json(&text).unwrap();
+    let error = puzzle.parse_board("21/3").unwrap_err().to_string();
+    let shown = error.rsplit(' ').next().unwrap();
+    assert_eq!(puzzle.parse_board(shown), Ok(puzzle.sorted()));
+}
+
+#[test]
 fn a_fault_gives_its_place_and_cause() {
     let swap = |name| (name, json!([2, 1]));
     let (none, thirteen) = (Value::Null, (1..=13).collect::<Vec<_>>());
