@@ -1,6 +1,6 @@
 //! The router with all that surrounds each request: its id, metrics, access log, CORS and panics.
 //!
-//! These wrap the router from outside, as every `Router::layer` costs each request a boxed clone.
+//! Only CORS, when asked for, is a `Router::layer`, as each costs every request a boxed clone.
 
 use std::{
     panic::AssertUnwindSafe,
