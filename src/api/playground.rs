@@ -16,7 +16,7 @@ const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; i
 
 macro_rules! embed {
     ($($name:literal),* $(,)?) => {
-        &[$((concat!("/assets/", $name), include_str!(concat!("playground/", $name)))),*]
+        &[$((concat!("/assets/", $name), include_str!(concat!("../pages/playground/", $name)))),*]
     };
 }
 
@@ -46,7 +46,7 @@ pub(super) fn routes() -> [(&'static str, MethodRouter<Arc<Shared>>); 2] {
 async fn page() -> Response {
     serve(
         "text/html; charset=utf-8",
-        include_str!("playground/index.html"),
+        include_str!("../pages/playground/index.html"),
     )
 }
 
