@@ -1,42 +1,70 @@
-# Sourced by the checks that need a running server.
+# Sourced by the checks, from the project's root.
 # shellcheck shell=bash
 set -euo pipefail
 
+# .ci/tools fills the first three. Debian keeps nginx and HAProxy off an ordinary user's PATH.
+export PATH=$PWD/target/venv/bin:$PWD/target/conda/bin:$PWD/tests/contract/node_modules/.bin:$PATH:/usr/sbin
 MSQUARE_BIN=${MSQUARE_BIN:-$PWD/target/release/msquare}
 SCRATCH=$(mktemp -d)
-SERVER_PID=
-trap '[ -z "$SERVER_PID" ] || kill "$SERVER_PID"; rm -rf --one-file-system "$SCRATCH"' EXIT
+trap 'jobs -pr | xargs -r kill; rm -rf --one-file-system "$SCRATCH"' EXIT
+
+step() {
+  printf '\n=== %s\n' "$*"
+  "$@"
+}
+
+fail() {
+  echo "$*" >&2
+  exit 1
+}
+
+# Shows that a check can fail: the command must, and its output must hold the given reason.
+must_fail_with() {
+  local reason=$1 output
+  shift
+  if output=$("$@" 2>&1); then
+    fail "this should have failed: $*"
+  fi
+  [[ $output == *"$reason"* ]] || fail "this failed, but not with '$reason': $*"$'\n'"$output"
+}
 
 # Runs the given command on a free port, and sets SERVER_URL and SERVER_PID.
 start_server() {
-  local log=$SCRATCH/server.log address
-  : >"$log"
+  local log address
+  log=$(mktemp -p "$SCRATCH")
   PORT=0 MSQUARE_LOG_FORMAT=json "$@" >"$log" &
   SERVER_PID=$!
-  for _ in $(seq 300); do
+  for _ in $(seq 600); do
     address=$(jq -Rr 'fromjson? | select(.message == "listening") | .address' "$log")
     if [ -n "$address" ]; then
       SERVER_URL=http://127.0.0.1:${address##*:}
       return
     fi
+    kill -0 "$SERVER_PID" 2>/dev/null || break
     sleep 0.1
   done
-  echo "the server did not start: $*" >&2
   cat "$log" >&2
-  return 1
+  fail "the server did not start: $*"
 }
 
-# Fails unless the server exits with 0.
+# Stops the server started last, and fails unless it exits with 0.
 stop_server() {
-  local pid=$SERVER_PID
-  SERVER_PID=
-  kill "$pid"
-  wait "$pid"
+  kill "$SERVER_PID"
+  wait "$SERVER_PID"
+}
+
+fetch() {
+  curl --fail --silent --show-error --location --max-time 60 "$@"
+}
+
+# Fails unless the jq filter, given last after any options, holds for the JSON on standard input.
+require() {
+  jq --exit-status --null-input "${@:1:$#-1}" "input | ${*: -1}" >/dev/null || fail "not true: $*"
 }
 
 check_readme_call() {
   local answer
-  answer=$(curl -sS --max-time 10 -d '{"target":[2,6,8,4,5,7,3,1]}' "$SERVER_URL/solve")
+  answer=$(fetch -d '{"target":[2,6,8,4,5,7,3,1]}' "$SERVER_URL/solve")
   echo "$answer"
   [ "$answer" = '{"steps":7,"moves":"BCABCCB"}' ]
 }

@@ -1,10 +1,10 @@
-"""Calls the server at the given URL through the client generated from openapi.yaml."""
+"""Calls the server at the given URL through the client from openapi-python-client."""
 
 import sys
 
-from msquare_client import Client
-from msquare_client.api.questions import scramble, solve, solve_batch
-from msquare_client.models import BatchRequest, Problem, Question
+from msquare_httpx import Client
+from msquare_httpx.api.questions import scramble, solve, solve_batch
+from msquare_httpx.models import BatchRequest, Problem, Question
 
 client = Client(base_url=sys.argv[1])
 sample = Question(target=[2, 6, 8, 4, 5, 7, 3, 1])
@@ -23,4 +23,4 @@ assert (first.solution, second.error.code) == (solution, "invalid_board"), (firs
 drawn = scramble.sync(client=client, steps=9, seed=2**53 - 1)
 assert (drawn.seed, drawn.results[0].steps) == (2**53 - 1, 9), drawn
 
-print("the generated client solved a board and read an error")
+print("the client solved a board and read an error")

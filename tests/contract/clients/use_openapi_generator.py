@@ -1,0 +1,35 @@
+"""Calls the server at the given URL through OpenAPI Generator's Python client."""
+
+import sys
+
+from msquare_client import (
+    ApiClient,
+    ApiException,
+    ApplyRequest,
+    BoardInput,
+    Configuration,
+    MovesInput,
+    Problem,
+    Question,
+    QuestionsApi,
+)
+
+api = QuestionsApi(ApiClient(Configuration(host=sys.argv[1])))
+target = [2, 6, 8, 4, 5, 7, 3, 1]
+
+solution = api.solve(Question(target=BoardInput(target)))
+assert (solution.steps, solution.moves) == (7, "BCABCCB"), solution
+
+board: list[int] = api.apply_moves(ApplyRequest(moves=MovesInput(solution.moves))).board
+assert board == target, board
+
+try:
+    api.solve(Question(target=BoardInput("26845733")))
+except ApiException as error:
+    problem = error.data
+else:
+    sys.exit("a repeated tile was accepted")
+assert isinstance(problem, Problem), problem
+assert (problem.status, problem.code, problem.pointer) == (422, "invalid_board", "/target"), problem
+
+print("the client solved a board and read an error")
