@@ -2,6 +2,8 @@ apiVersion: autoscaling/v2
 kind: HorizontalPodAutoscaler
 metadata:
   name: msquare
+  labels:
+    app.kubernetes.io/name: msquare
 spec:
   scaleTargetRef:
     apiVersion: apps/v1

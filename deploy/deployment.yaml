@@ -2,6 +2,8 @@ apiVersion: apps/v1
 kind: Deployment
 metadata:
   name: msquare
+  labels:
+    app.kubernetes.io/name: msquare
 spec:
   # The autoscaler owns the number of replicas.
   selector:
@@ -51,7 +53,7 @@ spec:
               value: 20s
             # So that full connections and the largest batches together fit the memory limit.
             - name: MSQUARE_MAX_CONNECTIONS
-              value: "2000"
+              value: "1000"
             # With no CPU limit, the default is a thread for each of the node's cores.
             - name: TOKIO_WORKER_THREADS
               value: "2"

@@ -2,6 +2,8 @@ apiVersion: v1
 kind: Service
 metadata:
   name: msquare
+  labels:
+    app.kubernetes.io/name: msquare
 spec:
   selector:
     app.kubernetes.io/name: msquare
