@@ -11,7 +11,8 @@ RUN mkdir src benches \
     && echo '//! A stub.' | tee src/lib.rs > benches/core.rs \
     && cargo build --release --locked --lib
 
-COPY puzzles/magic-squares.json puzzles/
+COPY NOTICES.txt ./
+COPY puzzles puzzles
 COPY src src
 # The copied file may be older than its stub, and cargo goes by the time.
 RUN touch src/lib.rs \
@@ -20,12 +21,16 @@ RUN touch src/lib.rs \
 
 FROM scratch
 LABEL org.opencontainers.image.title="msquare" \
-      org.opencontainers.image.description="An HTTP JSON service that solves Magic Squares optimally" \
+      org.opencontainers.image.description="An HTTP JSON service that solves permutation puzzles optimally" \
       org.opencontainers.image.licenses="MIT OR Apache-2.0"
+COPY LICENSE-APACHE LICENSE-MIT NOTICES.txt /licenses/
+# The binary holds the builder's glibc, so the notices for it come from there.
+COPY --from=build /usr/share/doc/libc6/copyright /usr/share/common-licenses/LGPL-2.1 /licenses/glibc/
 COPY --from=build /msquare /msquare
 # A number, because Kubernetes cannot check runAsNonRoot against a name.
 USER 65532:65532
-ENV MSQUARE_HOST=0.0.0.0
+# Both IP families, or IPv4 alone on a host with no IPv6.
+ENV MSQUARE_HOST=::
 EXPOSE 8080
 # The port opens only once the tree is built, which takes a while for a large puzzle.
 HEALTHCHECK --interval=10s --timeout=5s --start-period=5m CMD ["/msquare", "healthcheck"]
