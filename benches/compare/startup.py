@@ -3,26 +3,27 @@
 import json
 import shlex
 import subprocess
+from functools import partial
 from pathlib import Path
 from statistics import median
 
-from harness import ratio, require
+from rounds import alternate, ratio
+
+
+def median_ms(command: list[str], folder: Path) -> float:
+    results = folder / "hyperfine.json"
+    timer = ["hyperfine", "-N", "--warmup=20", "--runs=200", f"--export-json={results}"]
+    subprocess.run([*timer, shlex.join(command)], check=True, capture_output=True)
+    return float(json.loads(results.read_text())["results"][0]["median"]) * 1e3
 
 
 def compare(binary: Path, folder: Path, rounds: int) -> None:
     solve = [str(binary), "solve", *"43125678"]
-    require(subprocess.check_output(solve).startswith(b"22\n"), "a solution of 22 steps")
-
-    def seconds(command: list[str]) -> float:
-        results = folder / "hyperfine.json"
-        timer = ["hyperfine", "-N", "--warmup=20", "--runs=200", f"--export-json={results}"]
-        subprocess.run([*timer, shlex.join(command)], check=True, capture_output=True)
-        return float(json.loads(results.read_text())["results"][0]["median"])
-
-    ours, empty = zip(
-        *((seconds(solve), seconds(["/bin/true"])) for _ in range(rounds)), strict=True
-    )
+    assert subprocess.check_output(solve).startswith(b"22\n")
+    commands = {"solve": solve, "empty": ["/bin/true"]}
+    timers = {name: partial(median_ms, command, folder) for name, command in commands.items()}
+    ours, empty = alternate(timers, rounds).values()
     print(
-        f"\nstartup: {median(ours) * 1e3:.2f} ms, /bin/true {median(empty) * 1e3:.2f} ms,", end=""
+        f"\nstartup: {median(ours):.2f} ms, /bin/true {median(empty):.2f} ms,"
+        f" ratio {ratio(ours, empty)}"
     )
-    print(f" ratio {ratio(ours, empty)}")

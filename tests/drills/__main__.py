@@ -1,4 +1,4 @@
-"""Load and fault drills against the real binary, on loopback. Linux only.
+"""Load and fault drills against the real binary, on loopback. Needs Linux, haproxy, ss and wrk.
 
 python3 tests/drills [NAME...] runs the named drills, or all. MSQUARE_BIN names the binary.
 """
@@ -7,23 +7,42 @@ import resource
 import sys
 import time
 import traceback
+from pathlib import Path
 
-from batch_load import batch_flood, batch_growth, batch_loop
+# The launcher, wrk and the puzzles are the benchmark's.
+sys.path.append(str(Path(__file__).resolve().parents[2] / "benches/compare"))
+
+from batch_load import batch_flood, batch_loop
+from connections import connection_cap, many_connections, no_descriptors, open_files
+from costly_work import abandoned_work, busy_workers
+from lost_logs import full_log_disk, full_log_pipe
+from manifest import manifest
+from memory_return import memory_returns
 from rolling_restart import rolling_restart
+from slow_clients import slow_reader, slow_uploads
 from soak import soak
-from starvation import full_log_pipe, many_connections, no_descriptors
+from unread_answers import unread_answers
 
 DRILLS = {
     drill.__name__.replace("_", "-"): drill
     for drill in [
-        rolling_restart,
+        slow_uploads,
+        slow_reader,
+        busy_workers,
+        abandoned_work,
+        unread_answers,
+        manifest,
+        memory_returns,
+        open_files,
+        connection_cap,
         many_connections,
         no_descriptors,
         full_log_pipe,
-        soak,
+        full_log_disk,
         batch_flood,
         batch_loop,
-        batch_growth,
+        rolling_restart,
+        soak,
     ]
 }
 
@@ -39,7 +58,7 @@ def main(names: list[str]) -> str | None:
         began = time.monotonic()
         try:
             DRILLS[name]()
-        except AssertionError:
+        except Exception:
             traceback.print_exc()
             failed.append(name)
         verdict = "FAILED" if name in failed else "passed"

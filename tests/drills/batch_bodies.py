@@ -13,6 +13,11 @@ def ordinary(count: int) -> bytes:
     return json.dumps({"requests": [{"target": board} for board in boards]}).encode()
 
 
+def faulty(count: int) -> bytes:
+    """Short questions with long error messages: the most answer for the least body."""
+    return json.dumps({"requests": [{"target": "2684 1375"}] * count}).encode()
+
+
 def filled(before: bytes, filler: bytes, after: bytes) -> bytes:
     return before + filler * ((MAX_BYTES - len(before + after)) // len(filler)) + after
 
@@ -21,10 +26,9 @@ def largest() -> Iterator[tuple[str, bytes, int]]:
     """Bodies at the limits, each with a name and the status that it should get."""
     yield "valid boards", ordinary(MAX_REQUESTS).ljust(MAX_BYTES), 200
     # An escape makes the parser copy the text.
-    faulty = [{"target": "2684 1375\t".ljust(318)}] * MAX_REQUESTS
-    yield "faulty boards", json.dumps({"requests": faulty}).encode().ljust(MAX_BYTES), 200
-    short = [{"target": "2684 1375"}] * MAX_REQUESTS
-    yield "short faulty boards", json.dumps({"requests": short}).encode(), 200
+    escaped = [{"target": "2684 1375\t".ljust(318)}] * MAX_REQUESTS
+    yield "faulty boards", json.dumps({"requests": escaped}).encode().ljust(MAX_BYTES), 200
+    yield "short faulty boards", faulty(MAX_REQUESTS), 200
     yield "one huge board", filled(b'{"requests":[{"target":"\\t', b"1 ", b'"}]}'), 200
     yield "millions of requests", filled(b'{"requests":[', b"{},", b"{}]}"), 413
     # These three grow when they are decoded, or quoted in an error.

@@ -1,44 +1,97 @@
-"""What the drills share: the server's process, calls to it, and clients in threads."""
+"""What the drills share: the binary, waiting, and clients that misbehave."""
 
-import json
 import os
 import socket
-import subprocess
 import threading
 import time
-from collections import deque
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing, contextmanager
-from http.client import HTTPConnection
+from contextlib import ExitStack, contextmanager
+from http.client import HTTPResponse
 from pathlib import Path
-from typing import Self
 
-BINARY = os.environ.get("MSQUARE_BIN", "target/release/msquare")
-HOST = "127.0.0.1"
-PATIENCE = 30
+from launcher import HOST, PATIENCE, Server
+
+ROOT = Path(__file__).resolve().parents[2]
+BINARY = Path(os.environ.get("MSQUARE_BIN", ROOT / "target/release/msquare"))
 QUESTION = b'{"target":[2,6,8,4,5,7,3,1]}'
 ANSWER = b'{"steps":7,"moves":"BCABCCB"}'
+SENDING_SECONDS = 5
 
 
-def wait_until(holds: Callable[[], bool], what: str) -> None:
-    deadline = time.monotonic() + PATIENCE
+def wait_until(holds: Callable[[], object], what: str) -> float:
+    """Returns the seconds waited."""
+    began = time.monotonic()
     while not holds():
-        assert time.monotonic() < deadline, f"waited in vain for {what}"
+        assert time.monotonic() - began < PATIENCE, f"waited in vain for {what}"
         time.sleep(0.05)
+    return time.monotonic() - began
 
 
-def connect(port: int) -> closing[HTTPConnection]:
-    return closing(HTTPConnection(HOST, port, timeout=PATIENCE))
+def wait_until_idle(server: Server) -> None:
+    def is_idle() -> bool:
+        before = server.cpu_seconds()
+        time.sleep(0.2)
+        return server.cpu_seconds() == before
+
+    wait_until(is_idle, "the server to come to rest")
 
 
-def call(connection: HTTPConnection, path: str, body: bytes | None = None) -> bytes:
-    """The answer to a GET, or to a POST of `body`, which must have status 200."""
-    connection.request("GET" if body is None else "POST", path, body)
-    response = connection.getresponse()
-    answer = response.read()
-    assert response.status == 200, f"{path}: {response.status} {answer[:200]!r}"
-    return answer
+def check_answers(server: Server) -> float:
+    """Returns the seconds that a probe and a single solve took, each on a new connection."""
+    began = time.monotonic()
+    server.call("/healthz")
+    assert server.call("/solve", QUESTION) == ANSWER
+    return time.monotonic() - began
+
+
+def request(path: str, body: bytes = b"") -> bytes:
+    """A POST of `body`, or with none a GET."""
+    line = f"{'POST' if body else 'GET'} {path} HTTP/1.1"
+    return f"{line}\r\nHost: localhost\r\nContent-Length: {len(body)}\r\n\r\n".encode() + body
+
+
+def read_response(connection: socket.socket) -> tuple[int, bytes]:
+    with HTTPResponse(connection) as response:
+        response.begin()
+        return response.status, response.read()
+
+
+def open_socket(server: Server) -> socket.socket:
+    return socket.create_connection((HOST, server.port), timeout=PATIENCE)
+
+
+@contextmanager
+def held_open(server: Server, count: int, sent: bytes = b"") -> Iterator[list[socket.socket]]:
+    with ExitStack() as stack:
+        connections = [stack.enter_context(open_socket(server)) for _ in range(count)]
+        for connection in connections:
+            connection.sendall(sent)
+        yield connections
+
+
+@contextmanager
+def never_reading(server: Server, streams: Sequence[bytes]) -> Iterator[list[socket.socket]]:
+    """A connection for each stream, which sends as much of it as the server takes."""
+    with ExitStack() as stack:
+        unsent = {stack.enter_context(socket.socket()): memoryview(each) for each in streams}
+        for connection in unsent:
+            # With small buffers here, the bytes pile up on the server's side.
+            connection.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 4 << 10)
+            connection.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, 64 << 10)
+            connection.connect((HOST, server.port))
+            connection.setblocking(False)
+        end = time.monotonic() + SENDING_SECONDS
+        while any(unsent.values()) and time.monotonic() < end:
+            for connection, rest in unsent.items():
+                try:
+                    unsent[connection] = rest[connection.send(rest) :]
+                except BlockingIOError:
+                    pass
+                except ConnectionError:
+                    unsent[connection] = rest[:0]
+            time.sleep(0.01)
+        yield list(unsent)
 
 
 @contextmanager
@@ -58,63 +111,3 @@ def in_background(clients: Sequence[Callable[[threading.Event], None]]) -> Itera
             done.set()
             for client in running:
                 client.result()
-
-
-class Server:
-    """A running server. At the end of its `with` block, SIGTERM must make it exit with 0."""
-
-    def __init__(self, *flags: str, port: int = 0, read_logs: bool = True) -> None:
-        command = [BINARY, f"--port={port}", *flags]
-        self.process = subprocess.Popen(command, stdout=subprocess.PIPE, text=True, env={})
-        assert self.process.stdout
-        events = map(json.loads, self.process.stdout)
-        listening = next(event for event in events if event["message"] == "listening")
-        self.port = int(listening["address"].rpartition(":")[2])
-        self.last_logs: deque[str] = deque(maxlen=100)
-        if read_logs:
-            threading.Thread(target=self.last_logs.extend, args=[self.process.stdout]).start()
-
-    def __enter__(self) -> Self:
-        return self
-
-    def __exit__(self, *_: object) -> None:
-        self.stop()
-
-    def stop(self) -> float:
-        """Returns the seconds from SIGTERM to the exit."""
-        began = time.monotonic()
-        self.process.terminate()
-        try:
-            code = self.process.wait(PATIENCE)
-        finally:
-            self.process.kill()
-        assert code == 0, f"the server exited with {code}"
-        return time.monotonic() - began
-
-    def open_socket(self) -> socket.socket:
-        return socket.create_connection((HOST, self.port), timeout=PATIENCE)
-
-    def call(self, path: str, body: bytes | None = None) -> bytes:
-        with connect(self.port) as connection:
-            return call(connection, path, body)
-
-    def check_answers(self) -> float:
-        """Returns the seconds that a probe and a single solve took, each on a new connection."""
-        began = time.monotonic()
-        self.call("/healthz")
-        assert self.call("/solve", QUESTION) == ANSWER
-        return time.monotonic() - began
-
-    def metric(self, name: str) -> int:
-        lines = self.call("/metrics").decode().splitlines()
-        return next(int(line.split()[1]) for line in lines if line.startswith(f"msquare_{name} "))
-
-    def resident_mb(self) -> float:
-        return self._memory("VmRSS")
-
-    def peak_mb(self) -> float:
-        return self._memory("VmHWM")
-
-    def _memory(self, field: str) -> float:
-        status = Path(f"/proc/{self.process.pid}/status").read_text()
-        return int(status.partition(f"{field}:")[2].split()[0]) * 1024 / 1e6

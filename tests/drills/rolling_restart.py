@@ -10,7 +10,8 @@ import threading
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 
-from harness import BINARY, HOST, Server, call, connect, in_background, wait_until
+from harness import BINARY, in_background, wait_until
+from launcher import HOST, Server, call, connect, msquare
 
 CLIENTS = 16
 RESTARTS = 4
@@ -66,13 +67,13 @@ def rolling_restart() -> None:
                 answered.append(row["board"])
 
     with ExitStack() as stack:
-        replicas = [stack.enter_context(Server(DELAY)) for _ in range(2)]
+        replicas = [stack.enter_context(msquare(BINARY, DELAY)) for _ in range(2)]
         port = stack.enter_context(haproxy([replica.port for replica in replicas]))
         with in_background([client] * CLIENTS):
             wait_for_traffic(replicas[0])
             for _ in range(RESTARTS):
                 old = replicas.pop(0)
                 old.stop()
-                replicas.append(stack.enter_context(Server(DELAY, port=old.port)))
+                replicas.append(stack.enter_context(msquare(BINARY, DELAY, port=old.port)))
                 wait_for_traffic(replicas[-1])
     print(f"  {RESTARTS} restarts, {len(answered):,} requests, none failed or wrong")

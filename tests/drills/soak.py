@@ -3,7 +3,8 @@
 import subprocess
 from pathlib import Path
 
-from harness import HOST, Server
+from harness import BINARY
+from launcher import HOST, Server, msquare
 
 SOLVES = 5_000_000
 MOST_ROUNDS = 100
@@ -20,7 +21,7 @@ def run_wrk(server: Server) -> None:
 
 def soak() -> None:
     """five million solves, among stray paths and reconnections"""
-    with Server() as server:
+    with msquare(BINARY) as server:
         run_wrk(server)
         warm, solved_by_then = server.resident_mb(), server.metric("boards_solved_total")
         for _ in range(MOST_ROUNDS):

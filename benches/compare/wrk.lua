@@ -1,4 +1,4 @@
--- For wrk: posts each line of a file in turn, and prints the outcome as JSON.
+-- Posts each line of a file in turn, or with no lines sends GETs. Prints the outcome as JSON.
 -- luacheck: globals init request done, read globals wrk
 
 local requests, sent = {}, 0
@@ -7,6 +7,7 @@ function init(args)
   for body in io.lines(args[1]) do
     requests[#requests + 1] = wrk.format("POST", nil, nil, body)
   end
+  requests[1] = requests[1] or wrk.format("GET")
 end
 
 function request()
