@@ -1,69 +1,47 @@
 // Calls to the public routes. Paths are relative, so that they work under a proxy's prefix.
 
-/**
- * @typedef {number[]} Board Tiles in cell order.
- * @typedef {{start: Board, target: Board}} Question
- * @typedef {{name: string, result: Board}} Move
- * @typedef {object} Puzzle
- * @property {string} name
- * @property {number[][]} layout
- * @property {Move[]} moves
- * @property {number} board_count
- * @property {number} diameter
- * @property {number[]} depth_counts
- */
+const PATIENCE_MILLISECONDS = 10_000;
+const RETRY_MILLISECONDS = 2_000;
 
-/**
- * @param {Question | null} one
- * @param {Question | null} other
- */
-export function sameQuestion(one, other) {
-  return JSON.stringify(one) === JSON.stringify(other);
+/** What was asked has a fault, so asking again would not help. */
+export class Refusal extends Error {
+  /** The API's code, if it was the server that refused. */
+  code = "";
+}
+
+/** No verdict came, so the same request may work later. */
+export class Outage extends Error {}
+
+export function pauseBeforeRetry() {
+  return new Promise((resolve) => setTimeout(resolve, RETRY_MILLISECONDS));
 }
 
 /**
- * POSTs the body if there is one. A failure's message is the server's own, where it gave one.
+ * POSTs the body if there is one.
  * @param {string} path
  * @param {object} [body]
- * @param {AbortSignal} [signal]
  */
-export async function call(path, body, signal) {
-  const post = body && {
-    method: "POST",
-    headers: { "Content-Type": "application/json" },
-    body: JSON.stringify(body),
-  };
-  const response = await fetch(path, post).catch(() => null);
+export async function request(path, body) {
+  const patience = new AbortController();
+  const timer = setTimeout(() => patience.abort(), PATIENCE_MILLISECONDS);
+  const response = await fetch(path, {
+    signal: patience.signal,
+    // A cached answer may be about a puzzle that this address served earlier.
+    cache: "no-store",
+    ...(body && {
+      method: "POST",
+      headers: { "Content-Type": "application/json" },
+      body: JSON.stringify(body),
+    }),
+  }).catch(() => null);
   const answer = await response?.json().catch(() => null);
-  signal?.throwIfAborted();
-  if (!response) throw new Error("The server cannot be reached.");
-  if (response.ok && answer) return answer;
-  throw new Error(answer?.detail ?? `Unexpected answer, with status ${response.status}.`);
-}
-
-/** A series of tasks of which only the newest counts, since answers can arrive out of order. */
-export class Latest {
-  #controller = new AbortController();
-
-  cancel() {
-    this.#controller.abort();
-    this.#controller = new AbortController();
+  clearTimeout(timer);
+  if (response?.ok && answer) return answer;
+  if (patience.signal.aborted) throw new Outage("The server is not answering.");
+  if (!response || response.ok) throw new Outage("The server cannot be reached.");
+  if (answer?.code === "overloaded") throw new Outage("The server is too busy.");
+  if (![413, 422].includes(response.status) || !answer?.detail) {
+    throw new Outage(`The server failed, with status ${response.status}.`);
   }
-
-  /**
-   * Resolves to whether the task finished, neither failing nor being overtaken.
-   * @param {(send: typeof call) => Promise<void>} task
-   * @param {(message: string) => void} onFailure
-   */
-  async run(task, onFailure) {
-    this.cancel();
-    const { signal } = this.#controller;
-    try {
-      await task((path, body) => call(path, body, signal));
-      return true;
-    } catch (error) {
-      if (!signal.aborted) onFailure(/** @type {Error} */ (error).message);
-      return false;
-    }
-  }
+  throw Object.assign(new Refusal(answer.detail), { code: answer.code });
 }

@@ -1,58 +1,70 @@
 // Draws a board. Each tile keeps its element, so that CSS can slide it to its next cell.
 
-/** @import { Board } from "./api.js" */
-import { element, setVariables } from "./dom.js";
+/** @import { Tiles } from "./tiles.js" */
+import { element, setVariables, whenChanged } from "./dom.js";
+import { rowsOf } from "./notation.js";
+import { puzzle } from "./puzzle.js";
+import { afterMoves, inColours, isPattern, sorted } from "./tiles.js";
 
-export class BoardView {
-  #root;
-  #layout;
-  #tiles;
-  /** Where each cell lies, in cell order. */
-  places;
+const LONGEST_SINGLE_ROW = 12;
 
-  /**
-   * @param {HTMLElement} root
-   * @param {number[][]} layout
-   */
-  constructor(root, layout) {
-    this.#root = root;
-    this.#layout = layout;
-    this.places = layout
-      .flatMap((row, y) => row.map((cell, x) => ({ cell, x, y })))
-      .sort((a, b) => a.cell - b.cell);
-    this.#tiles = this.places.map((place) => {
-      const tile = element("span", "tile", String(place.cell));
-      tile.ariaHidden = "true";
-      setVariables(tile, { ...place, shade: (place.cell - 1) / this.places.length });
-      return tile;
-    });
-    root.classList.add("board");
-    setVariables(root, { columns: layout[0].length, rows: layout.length });
-    root.append(...this.#tiles);
-  }
+/**
+ * Where each cell lies, in cell order. A long single row is folded, like a line of text.
+ * @param {number[][]} layout
+ */
+export function placesOf(layout) {
+  const folds = layout.length === 1 ? Math.ceil(layout[0].length / LONGEST_SINGLE_ROW) : 1;
+  const width = Math.ceil(layout[0].length / folds);
+  return layout
+    .flat()
+    .map((cell, index) => ({ cell, x: index % width, y: Math.floor(index / width) }))
+    .filter(({ cell }) => cell > 0)
+    .sort((a, b) => a.cell - b.cell);
+}
 
-  /** Points from each cell to the next in cell order, where the two touch. */
-  drawArrows() {
-    for (const [index, to] of this.places.slice(1).entries()) {
-      const from = this.places[index];
-      const [across, down] = [to.x - from.x, to.y - from.y];
-      if (Math.hypot(across, down) > 1) continue;
-      const arrow = element("span", "arrow");
-      const turn = Math.atan2(down, across);
-      setVariables(arrow, { x: from.x + across / 2, y: from.y + down / 2, turn });
-      this.#root.prepend(arrow);
+/**
+ * Gives an element a tile's colour. That of a letter is the same on every board.
+ * @param {HTMLElement} painted
+ * @param {string} tile
+ */
+export function paint(painted, tile) {
+  const [colour] = inColours([tile]);
+  painted.dataset.colour = colour;
+  // A stride of 7 keeps letters that are neighbours in the alphabet apart in hue.
+  const letterShade = ((colour.charCodeAt(0) * 7) % 26) / 26;
+  const shade = Number(colour) ? (Number(colour) - 1) / sorted().length : letterShade;
+  setVariables(painted, { shade });
+}
+
+/**
+ * Returns a function that shows where some moves lead from a start.
+ * @param {HTMLElement} root
+ */
+export function boardView(root, layout = puzzle.layout) {
+  const places = placesOf(layout);
+  const pieces = places.map(() => element("span", "tile"));
+  for (const piece of pieces) piece.ariaHidden = "true";
+  root.classList.add("board");
+  setVariables(root, {
+    columns: Math.max(...places.map(({ x }) => x)) + 1,
+    rows: Math.max(...places.map(({ y }) => y)) + 1,
+  });
+  root.append(...pieces);
+
+  return whenChanged((/** @type {{start: Tiles, moves?: string[]}} */ { start, moves = [] }) => {
+    const tiles = afterMoves(start, moves);
+    // Tiles that look alike are told apart by the cell they started in.
+    const numbers = isPattern(start) ? afterMoves(sorted(), moves) : tiles;
+    for (const [cell, tile] of tiles.entries()) {
+      const piece = pieces[Number(numbers[cell]) - 1];
+      piece.textContent = tile;
+      piece.classList.toggle("home", Number(tile) === cell + 1);
+      paint(piece, tile);
+      setVariables(piece, places[cell]);
     }
-  }
-
-  /** @param {Board} board */
-  show(board) {
-    for (const [cell, tile] of board.entries()) {
-      setVariables(this.#tiles[tile - 1], this.places[cell]);
-      this.#tiles[tile - 1].classList.toggle("home", tile === cell + 1);
+    if (root.role === "img") {
+      const rows = rowsOf(tiles).map((row) => row.join(" "));
+      root.ariaLabel = `Board: ${rows.join(" / ")}`;
     }
-    if (this.#root.role === "img") {
-      const rows = this.#layout.map((row) => row.map((cell) => board[cell - 1]).join(" "));
-      this.#root.ariaLabel = `Board: ${rows.join(" / ")}`;
-    }
-  }
+  });
 }

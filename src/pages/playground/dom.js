@@ -7,11 +7,6 @@ export function byId(id) {
   return found;
 }
 
-/** @param {string} id */
-export function inputById(id) {
-  return /** @type {HTMLInputElement} */ (byId(id));
-}
-
 /**
  * @param {keyof HTMLElementTagNameMap} tag
  * @param {string} className
@@ -41,9 +36,7 @@ export function button(className, action, ...children) {
  * @param {() => void} action
  */
 export function onClick(id, action) {
-  byId(id).addEventListener("click", () => {
-    if (byId(id).ariaDisabled !== "true") action();
-  });
+  byId(id).addEventListener("click", action);
 }
 
 /**
@@ -55,6 +48,37 @@ export function onSubmit(id, action) {
     event.preventDefault();
     action();
   });
+}
+
+/** @param {string} id */
+function fieldById(id) {
+  return /** @type {HTMLInputElement} */ (byId(id));
+}
+
+/**
+ * @param {string} id
+ * @param {(value: string) => void} action
+ */
+export function onInput(id, action) {
+  byId(id).addEventListener("input", () => action(fieldById(id).value));
+}
+
+/**
+ * Writing the same value again would move the caret.
+ * @param {string} id
+ * @param {string} value
+ */
+export function setValue(id, value) {
+  if (fieldById(id).value !== value) fieldById(id).value = value;
+}
+
+/**
+ * Writing the same text again would drop a selection, and have a screen reader repeat it.
+ * @param {string} id
+ * @param {string} text
+ */
+export function setText(id, text) {
+  if (byId(id).textContent !== text) byId(id).textContent = text;
 }
 
 /**
@@ -74,4 +98,29 @@ export function setVariables(styled, variables) {
   for (const [name, value] of Object.entries(variables)) {
     styled.style.setProperty(`--${name}`, String(value));
   }
+}
+
+/**
+ * Scrolls a box to an item in it. `scrollIntoView` would scroll the page too.
+ * @param {HTMLElement} box
+ * @param {Element | null | undefined} item
+ */
+export function scrollBoxTo(box, item) {
+  if (!(item instanceof HTMLElement)) return;
+  const left = item.offsetLeft - (box.clientWidth - item.offsetWidth) / 2;
+  box.scrollTo(left, item.offsetTop - (box.clientHeight - item.offsetHeight) / 2);
+}
+
+/**
+ * Makes a function that draws a value only if it differs from the last one.
+ * @template Value
+ * @param {(value: Value) => void} draw
+ */
+export function whenChanged(draw) {
+  let drawn = "";
+  return (/** @type {Value} */ value) => {
+    if (drawn === JSON.stringify(value)) return;
+    drawn = JSON.stringify(value);
+    draw(value);
+  };
 }

@@ -1,94 +1,71 @@
-// Sets one board, by typing or by swapping tiles. The server reads whatever is typed.
+// One of the two boards of the question: its tiles, its field and its fault.
 
-/** @import { Board } from "./api.js" */
-import { Latest } from "./api.js";
-import { BoardView } from "./board.js";
-import { button, byId, inputById, setVariables } from "./dom.js";
+/** @import { Side } from "./state.js" */
+import { leaveField, pressTile, typeBoard } from "./actions.js";
+import { boardView, paint, placesOf } from "./board.js";
+import { button, byId, element, onInput, setText, setValue, setVariables } from "./dom.js";
+import { writeTiles } from "./notation.js";
+import { puzzle } from "./puzzle.js";
+import { shownBoard, state } from "./state.js";
+import { isPattern } from "./tiles.js";
 
-export class Editor {
-  #field;
-  #error;
-  #view;
-  #cells;
-  #onChange;
-  #reading = new Latest();
-  /** @type {Board} */
-  #drawn = [];
-  /** @type {number | null} */
-  #picked = null;
+/** @param {Side} side */
+export function connectEditor(side) {
+  const root = byId(`${side}-board`);
+  const show = boardView(root);
+  const places = placesOf(puzzle.layout);
+  if (!puzzle.layout.flat().includes(0)) root.prepend(...arrows(places));
+  // The buttons stay put while tiles slide under them, so Tab walks the cell order.
+  const cells = places.map((place, index) => {
+    const cell = button("cell", () => pressTile(side, index), String(place.cell));
+    setVariables(cell, place);
+    return cell;
+  });
+  root.append(...cells);
 
-  /**
-   * @param {string} id
-   * @param {number[][]} layout
-   * @param {() => void} onChange
-   */
-  constructor(id, layout, onChange) {
-    const root = byId(`${id}-board`);
-    this.#field = inputById(id);
-    this.#error = byId(`${id}-error`);
-    this.#onChange = onChange;
-    this.#view = new BoardView(root, layout);
-    this.#view.drawArrows();
-    // The buttons stay put while tiles slide under them, so Tab walks the cell order.
-    this.#cells = this.#view.places.map((place, index) => {
-      const cell = button("cell", () => this.#pick(index), String(place.cell));
-      setVariables(cell, place);
-      return cell;
-    });
-    root.append(...this.#cells);
-    this.set(this.#cells.map((_, index) => index + 1));
-    this.#field.addEventListener("change", () => this.read().then(onChange));
+  // The field is a textarea, as an input would turn pasted rows into one line of another board.
+  const field = /** @type {HTMLTextAreaElement} */ (byId(side));
+  if (puzzle.colors) {
+    field.placeholder = side === "target" && puzzle.goals?.[1] ? "any solved board" : "solved";
   }
+  onInput(side, (text) => typeBoard(side, text));
+  // Tab selects the text, as it does in an input. A return to the window does not.
+  field.addEventListener("focus", ({ relatedTarget }) => relatedTarget && field.select());
+  field.addEventListener("blur", leaveField);
+  field.addEventListener("keydown", (event) => {
+    if (event.key !== "Enter" || event.shiftKey || event.isComposing) return;
+    event.preventDefault();
+    field.form?.requestSubmit();
+  });
 
-  /** Null while the field holds a fault, so that no answer is shown for some other board. */
-  get board() {
-    return this.#error.textContent ? null : this.#drawn;
-  }
-
-  /** @param {Board} board */
-  set(board) {
-    this.#reading.cancel();
-    this.#drawn = board;
-    this.#field.value = board.join(" ");
-    this.#view.show(board);
-    for (const [index, cell] of this.#cells.entries()) {
-      cell.ariaLabel = `Cell ${index + 1}: tile ${board[index]}`;
+  return () => {
+    const [board, draft, tiles] = [state.boards[side], state.drafts[side], shownBoard(side)];
+    const written = board && (isPattern(board) ? writeTiles(board) : board.join(" "));
+    setValue(side, draft?.text ?? written ?? "");
+    setText(`${side}-error`, draft?.fault ?? "");
+    field.ariaInvalid = String(Boolean(draft?.fault));
+    root.classList.toggle("stale", draft !== null);
+    show({ start: tiles });
+    for (const [index, cell] of cells.entries()) {
+      paint(cell, tiles[index]);
+      cell.ariaLabel = `Cell ${index + 1}: tile ${tiles[index]}`;
+      cell.ariaPressed = String(state.picked?.side === side && state.picked.cell === index);
     }
-    this.#mark(null);
-    this.#report("");
-  }
+  };
+}
 
-  /** An empty field stands for the sorted board, as an absent one does in the API. */
-  read(text = this.#field.value) {
-    this.#field.value = text;
-    return this.#reading.run(
-      async (send) => {
-        const { board } = await send("apply", { moves: "", start: text.trim() || null });
-        // Whatever was typed in the meantime has its own turn coming.
-        if (this.#field.value === text || !this.#field.matches(":focus")) this.set(board);
-      },
-      (message) => this.#report(message),
-    );
-  }
-
-  /** @param {number} cell */
-  #pick(cell) {
-    const other = this.#picked;
-    this.#mark(other === null ? cell : null);
-    if (other === null || other === cell) return;
-    this.set(this.#drawn.with(cell, this.#drawn[other]).with(other, this.#drawn[cell]));
-    this.#onChange();
-  }
-
-  /** @param {number | null} picked */
-  #mark(picked) {
-    this.#picked = picked;
-    for (const [index, cell] of this.#cells.entries()) cell.ariaPressed = String(index === picked);
-  }
-
-  /** @param {string} message */
-  #report(message) {
-    this.#error.textContent = message;
-    this.#field.ariaInvalid = String(message !== "");
-  }
+/**
+ * Arrows from each cell to the next in cell order, where the two touch.
+ * @param {{x: number, y: number}[]} places
+ */
+function arrows(places) {
+  return places.slice(1).flatMap((to, index) => {
+    const from = places[index];
+    const [across, down] = [to.x - from.x, to.y - from.y];
+    if (Math.hypot(across, down) > 1) return [];
+    const arrow = element("span", "arrow");
+    const turn = Math.atan2(down, across);
+    setVariables(arrow, { x: from.x + across / 2, y: from.y + down / 2, turn });
+    return [arrow];
+  });
 }

@@ -1,122 +1,75 @@
-// The visitor's own attempt, graded by the server after every move.
+// The panel for the visitor's own attempt, which the server grades after every move.
 
-/** @import { Board, Puzzle, Question } from "./api.js" */
-import { Latest, sameQuestion } from "./api.js";
-import { BoardView } from "./board.js";
-import { byId, element, enable, inputById, onClick, onSubmit } from "./dom.js";
+/** @import { Verdict } from "./state.js" */
+import { changeMoves, hint, makeTypedMoves } from "./actions.js";
+import { boardView } from "./board.js";
+import {
+  byId,
+  element,
+  enable,
+  onClick,
+  onInput,
+  onSubmit,
+  scrollBoxTo,
+  setText,
+  setValue,
+  whenChanged,
+} from "./dom.js";
 import { moveButtons } from "./move-buttons.js";
-import { counted, splitMoves } from "./notation.js";
+import { counted, readMoves } from "./notation.js";
+import { isStale, noticeAt, question, state, update } from "./state.js";
+import { afterMoves } from "./tiles.js";
 
-/**
- * @typedef {object} Verdict
- * @property {boolean} solved
- * @property {boolean} optimal
- * @property {number} move_count
- * @property {number | null} first_mistake
- * @property {Board} board
- * @property {string | null} next_move
- * @property {{steps: number}} remaining
- * @property {{steps: number}} best
- */
+export function connectGame() {
+  const showBoard = boardView(byId("game-board"));
+  const showTarget = boardView(byId("game-target"));
+  const buttons = moveButtons((name) => changeMoves((moves) => [...moves, name]));
+  byId("move-buttons").append(...buttons);
+  onClick("undo", () => changeMoves((moves) => moves.slice(0, -1)));
+  onClick("restart", () => changeMoves(() => []));
+  onClick("hint", hint);
+  onInput("move-names", (typedMoves) => update({ typedMoves }));
+  onSubmit("typed-moves", makeTypedMoves);
+  const showChips = whenChanged(drawChips);
+  const showHint = whenChanged((/** @type {string | null} */ name) => {
+    for (const move of buttons) move.classList.toggle("hinted", move.dataset.move === name);
+    scrollBoxTo(byId("move-buttons"), document.querySelector(".hinted"));
+  });
 
-export class Game {
-  #view;
-  #targetView;
-  #buttons;
-  #onChange;
-  #grading = new Latest();
-  /** @type {Question | null} */
-  #question = null;
-  /** @type {string[]} Runs ahead of `moves`, so that no quick key press is lost. */
-  #attempt = [];
-  /** @type {string[]} The moves that the server has graded. */
-  moves = [];
-
-  /**
-   * @param {Puzzle} puzzle
-   * @param {(distance: number) => void} onChange
-   */
-  constructor(puzzle, onChange) {
-    this.#onChange = onChange;
-    this.#view = new BoardView(byId("game-board"), puzzle.layout);
-    this.#targetView = new BoardView(byId("game-target"), puzzle.layout);
-    this.#buttons = moveButtons(puzzle, (name) => this.play([name]));
-    byId("move-buttons").append(...this.#buttons);
-    onClick("undo", () => this.#grade(this.#attempt.slice(0, -1)));
-    onClick("restart", () => this.#grade([]));
-    onClick("hint", () => this.#grade(this.#attempt, true));
-    onSubmit("typed-moves", async () => {
-      const field = inputById("move-names");
-      if (await this.play(splitMoves(puzzle, field.value))) field.value = "";
-    });
-  }
-
-  /**
-   * Asking the same question again spares the game in progress.
-   * @param {Question} question
-   */
-  begin(question) {
-    if (!sameQuestion(question, this.#question)) this.moves = [];
-    this.#question = question;
-    this.#targetView.show(question.target);
-    return this.#grade(this.moves);
-  }
-
-  /** @param {string[]} moves */
-  play(moves) {
-    return this.#grade([...this.#attempt, ...moves]);
-  }
-
-  /** @param {string} reason */
-  clear(reason) {
-    this.#grading.cancel();
-    this.moves = [];
-    byId("game").hidden = true;
-    byId("standing").textContent = reason;
-    byId("game-error").textContent = "";
-  }
-
-  /** @param {string[]} moves */
-  #grade(moves, withHint = false) {
-    this.#attempt = moves;
-    return this.#grading.run(
-      async (send) => {
-        const verdict = await send("verify", { ...this.#question, moves });
-        this.moves = moves;
-        this.#show(verdict, withHint ? verdict.next_move : null);
-      },
-      (message) => {
-        this.#attempt = this.moves;
-        byId("game-error").textContent = message;
-      },
-    );
-  }
-
-  /**
-   * @param {Verdict} verdict
-   * @param {string | null} hint
-   */
-  #show(verdict, hint) {
-    this.#view.show(verdict.board);
-    const chips = this.moves.map((name, index) =>
-      element("li", index === verdict.first_mistake ? "chip wasted" : "chip", name),
-    );
-    byId("played-moves").replaceChildren(...chips);
-    for (const move of this.#buttons) move.classList.toggle("hinted", move.dataset.move === hint);
-    byId("standing").textContent = standing(verdict);
-    byId("advice").textContent = hint ? `Try ${hint} next.` : advice(verdict, this.moves);
-    // Undo stays enabled, as it must also take back a move that is still being graded.
-    enable("hint", !verdict.solved);
-    byId("game-error").textContent = "";
-    byId("game").hidden = false;
-    this.#onChange(verdict.remaining.steps);
-  }
+  return () => {
+    const { answer, moves, verdict } = state;
+    const { start, target } = answer?.question ?? question();
+    const hinted = (state.hinted && verdict?.next_move) || null;
+    byId("game").classList.toggle("stale", isStale());
+    showBoard({ start, moves });
+    // Of a puzzle's goals, the one to show is where the best solution ends.
+    showTarget({ start: target ?? afterMoves(start, readMoves(answer?.solutions[0] ?? "")) });
+    showChips({ moves, wasted: verdict?.first_mistake });
+    showHint(hinted);
+    setText("standing", verdict ? standing(verdict, moves) : "Nothing to play");
+    setText("advice", hinted ? `Try ${hinted} next.` : verdict ? advice(verdict, moves) : "");
+    setText("game-error", noticeAt("game"));
+    setValue("move-names", state.typedMoves);
+    enable("hint", isStale() || !verdict?.solved);
+  };
 }
 
-/** @param {Verdict} verdict */
-function standing({ solved, move_count, remaining }) {
+/** @param {{moves: string[], wasted?: number | null}} played */
+function drawChips({ moves, wasted }) {
+  const list = byId("played-moves");
+  list.replaceChildren(
+    ...moves.map((name, index) => element("li", index === wasted ? "chip wasted" : "chip", name)),
+  );
+  scrollBoxTo(list, list.lastElementChild);
+}
+
+/**
+ * @param {Verdict} verdict
+ * @param {string[]} moves
+ */
+function standing({ solved, remaining }, moves) {
   return solved
-    ? `Solved in ${counted(move_count, "move")}`
+    ? `Solved in ${counted(moves.length, "move")}`
     : `${counted(remaining.steps, "move")} to go`;
 }
 

@@ -1,15 +1,18 @@
 // Keyboard shortcuts. A key presses the button that names it in `aria-keyshortcuts`.
 
+import { takeBrush } from "./actions.js";
+
 export function connectShortcuts() {
   document.addEventListener("keydown", (event) => {
+    if (event.key === "Escape") return takeBrush("");
     const withCommandKey = event.ctrlKey || event.metaKey || event.altKey;
     // Many layouts need AltGr for brackets, and Windows reports it as Ctrl and Alt.
     if (withCommandKey && !event.getModifierState("AltGraph")) return;
-    if (event.target instanceof HTMLInputElement) return;
+    if (event.target instanceof Element && event.target.matches("input, textarea")) return;
     const pressed = [...document.querySelectorAll("button")].find(
       (candidate) => candidate.ariaKeyShortcuts?.toLowerCase() === event.key.toLowerCase(),
     );
-    if (!pressed || pressed.closest("[hidden]")) return;
+    if (!pressed) return;
     event.preventDefault();
     pressed.click();
   });

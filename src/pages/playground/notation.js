@@ -1,34 +1,59 @@
 // How moves, boards and figures are written.
 
-/** @import { Board, Puzzle } from "./api.js" */
+/** @import { Question } from "./state.js" */
+/** @import { Tiles } from "./tiles.js" */
+import { Refusal } from "./api.js";
+import { puzzle } from "./puzzle.js";
+import { isPattern } from "./tiles.js";
 
-/** @param {Puzzle} puzzle */
-function joinsNames(puzzle) {
+function joinsNames() {
   return puzzle.moves.every(({ name }) => name.length === 1);
 }
 
-/**
- * Unknown names are kept, for the server to refuse in its own words.
- * @param {Puzzle} puzzle
- * @param {string} text
- */
-export function splitMoves(puzzle, text) {
+/** @param {string} text */
+export function readMoves(text) {
   const known = new Map(puzzle.moves.map(({ name }) => [name.toLowerCase(), name]));
-  const names = text.match(joinsNames(puzzle) ? /[^\s,]/gu : /[^\s,]+/g) ?? [];
-  return names.map((name) => known.get(name.toLowerCase()) ?? name);
+  const words = text.match(joinsNames() ? /[^\s,]/gu : /[^\s,]+/g) ?? [];
+  return words.map((word, index) => {
+    const name = known.get(word.toLowerCase());
+    if (name) return name;
+    throw new Refusal(`Typed move ${index + 1}, “${word}”, is unknown, so none was made.`);
+  });
+}
+
+/** @param {string[]} names */
+export function writeMoves(names) {
+  return names.join(joinsNames() ? "" : " ");
 }
 
 /**
- * @param {Puzzle} puzzle
- * @param {string[]} names
+ * Only for the server's own spelling. What people type is for the server to read.
+ * @param {{board: number[], pattern?: string}} answer
+ * @returns {Tiles}
  */
-export function joinMoves(puzzle, names) {
-  return names.join(joinsNames(puzzle) ? "" : " ");
+export function tilesOf({ board, pattern }) {
+  return pattern ? pattern.split(pattern.includes(" ") ? " " : "") : board.map(String);
 }
 
-/** @param {Board} board */
-export function compactBoard(board) {
-  return board.join(board.length < 10 ? "" : " ");
+/**
+ * @param {Tiles} tiles
+ * @param {number} cells The size of the whole board, if these are only a row of it.
+ */
+export function writeTiles(tiles, cells = tiles.length) {
+  return tiles.join(cells >= 10 && tiles.some(Number) ? " " : "");
+}
+
+/** @param {Question} question */
+export function forTheApi({ start, target }) {
+  /** @param {Tiles} tiles */
+  const written = (tiles) => (isPattern(tiles) ? writeTiles(tiles) : tiles.map(Number));
+  return { start: written(start), ...(target && { target: written(target) }) };
+}
+
+/** @param {Tiles} tiles */
+export function rowsOf(tiles) {
+  const rows = puzzle.layout.map((row) => row.filter(Boolean).map((cell) => tiles[cell - 1]));
+  return rows.filter((row) => row.length > 0);
 }
 
 /**
@@ -37,16 +62,4 @@ export function compactBoard(board) {
  */
 export function counted(count, noun) {
   return `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
-}
-
-/** @param {number[][]} layout */
-export function describeCellOrder(layout) {
-  const cells = layout.flat();
-  if (cells.every((cell, index) => cell === index + 1)) {
-    return `Boards are written left to right${layout.length > 1 ? ", row by row" : ""}.`;
-  }
-  const ring = layout.length === 2 ? [...layout[0], ...layout[1].toReversed()] : cells;
-  return ring.every((cell, index) => cell === index + 1)
-    ? "Boards are written clockwise from the top left, so the bottom row reads backwards."
-    : "Boards are written in the order of the small cell numbers.";
 }

@@ -36,7 +36,7 @@ test("works by keyboard alone", async ({ page }) => {
   await keyboard.type("41236785\n");
   await expect(page.locator("#progress")).toHaveText("Step 1 of 1");
   await tabTo(page, page.getByRole("slider"));
-  for (const key of ["End", "Tab", "Enter"]) await keyboard.press(key);
+  for (const key of ["End", "Tab", "Tab", "Enter"]) await keyboard.press(key);
   await expect(page.locator("#answer")).toHaveText("22 moves");
 });
 
@@ -45,7 +45,7 @@ for (const [colorScheme, background] of [
   ["dark", "rgb(18, 20, 27)"],
 ]) {
   for (const width of [320, 1280]) {
-    test(`passes axe-core and fits, ${colorScheme} at ${width} px`, async ({ page, provoked }) => {
+    test(`passes axe-core and fits, ${colorScheme} at ${width} px`, async ({ page }) => {
       await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
       await page.setViewportSize({ width, height: 800 });
       await open(page, `${EXAMPLE}&step=3&moves=BCC`);
@@ -54,9 +54,8 @@ for (const [colorScheme, background] of [
       await expect(page.locator(".hinted")).toBeVisible();
       await expectAccessibleAndFitting(page);
 
-      provoked.push("422 apply");
       await enter(page, "Target", "2684 1375");
-      await expect(page.locator("#player")).toBeHidden();
+      await expect(page.locator("#target-error")).toContainText("ambiguous");
       await expectAccessibleAndFitting(page);
     });
   }

@@ -1,8 +1,12 @@
 import { expect, test } from "../support/fixtures.js";
 import {
   button,
+  cells,
+  colours,
   EXAMPLE,
   enter,
+  expectDimmed,
+  expectPlayed,
   expectRows,
   expectSolution,
   field,
@@ -12,14 +16,11 @@ import {
 test("greets with the puzzle, its cell order and a solved example", async ({ page }) => {
   await open(page);
   await expect(page.getByRole("heading", { level: 1 })).toHaveText("Magic Squares");
-  await expect(page.getByText("clockwise from the top left")).toBeVisible();
+  await expect(page.getByText("clockwise from the top left")).toContainText("1234/8765");
   await expectRows(page, "start-board", "1234/8765");
   await expect(page.locator("#start-board .arrow")).toHaveCount(7);
   await expect(page.locator("#answer")).toHaveText("7 moves");
-  const colours = await page
-    .locator("#start-board .tile")
-    .evaluateAll((tiles) => tiles.map((tile) => getComputedStyle(tile).backgroundColor));
-  expect(new Set(colours).size).toBe(8);
+  expect(new Set(Object.values(await colours(page, "start-board"))).size).toBe(8);
 });
 
 test("takes a board in any form", async ({ page }) => {
@@ -34,16 +35,14 @@ test("takes a board in any form", async ({ page }) => {
   await expectRows(page, "target-board", "2684/1375");
 });
 
-test("shows a fault beside its field in the server's words", async ({ page, provoked }) => {
+test("shows a fault beside its field in the server's words", async ({ page }) => {
   await open(page, EXAMPLE);
   const refusal = page.waitForResponse((response) => response.status() === 422);
-  provoked.push("422 apply");
   await enter(page, "Start", "33245678");
   const { detail } = await (await refusal).json();
   await expect(field(page, "Start")).toHaveAccessibleDescription(detail);
   await expect(field(page, "Start")).toHaveAttribute("aria-invalid", "true");
-  for (const stale of ["#player", "#game", "#share"])
-    await expect(page.locator(stale)).toBeHidden();
+  await expectDimmed(page, true);
 
   await enter(page, "Start", "12345678");
   await expect(page.locator("#start-error")).toBeEmpty();
@@ -52,10 +51,10 @@ test("shows a fault beside its field in the server's words", async ({ page, prov
 
 test("swaps two tiles, and none when one is picked twice", async ({ page }) => {
   await open(page, EXAMPLE);
-  const cells = page.getByRole("group", { name: "Start tiles" }).getByRole("button");
-  await cells.nth(2).click();
-  await expect(cells.nth(2)).toHaveAttribute("aria-pressed", "true");
-  for (const cell of [2, 0, 4]) await cells.nth(cell).click();
+  const tiles = cells(page, "Start");
+  await tiles.nth(2).click();
+  await expect(tiles.nth(2)).toHaveAttribute("aria-pressed", "true");
+  for (const cell of [2, 0, 4]) await tiles.nth(cell).click();
   await expect(field(page, "Start")).toHaveValue("5 2 3 4 1 6 7 8");
   await expectRows(page, "player-board", "5234/8761");
 });
@@ -75,4 +74,42 @@ test("reverses the question", async ({ page }) => {
   await expectSolution(page, "B");
   await button(page, "Reverse").click();
   await expectSolution(page, "BBB");
+});
+
+test("Escape drops a picked tile", async ({ page }) => {
+  await open(page, EXAMPLE);
+  const tiles = cells(page, "Start");
+  await tiles.nth(0).click();
+  await page.keyboard.press("Escape");
+  await tiles.nth(1).click();
+  await expect(tiles.nth(1)).toHaveAttribute("aria-pressed", "true");
+  await expect(field(page, "Start")).toHaveValue("1 2 3 4 5 6 7 8");
+});
+
+test("two pasted lines are not read as another board", async ({ page }) => {
+  await open(page, EXAMPLE);
+  await page.evaluate(() => navigator.clipboard.writeText("5 8 7 6\n4 1 2 3\n"));
+  await field(page, "Target").focus();
+  for (const key of ["ControlOrMeta+a", "ControlOrMeta+v", "Enter"]) await page.keyboard.press(key);
+  await expect(field(page, "Target")).toHaveAccessibleDescription(/ambiguous.*5876\/4123/);
+  await enter(page, "Target", "5876/4123");
+  await expect(page.locator("#answer")).toHaveText("2 moves");
+});
+
+test("a board that is not submitted dims the old answer", async ({ page }) => {
+  await open(page, EXAMPLE);
+  await expectDimmed(page, false);
+  await field(page, "Target").fill("41236785");
+  await expectDimmed(page, true);
+  await field(page, "Target").press("Enter");
+  await expectSolution(page, "B");
+  await expectDimmed(page, false);
+});
+
+test("a scramble that draws the same board starts a new game", async ({ page }) => {
+  await open(page, "?target=12345678&moves=AA");
+  await expectPlayed(page, "AA");
+  await page.getByRole("spinbutton", { name: "Distance" }).fill("0");
+  await button(page, "Scramble").click();
+  await expectPlayed(page, "");
 });

@@ -1,5 +1,5 @@
 import { expect, test } from "../support/fixtures.js";
-import { button, EXAMPLE, expectRows, field, open } from "../support/page.js";
+import { button, EXAMPLE, enter, expectPlayed, expectRows, field, open } from "../support/page.js";
 
 test.beforeEach(({ page }) => open(page, EXAMPLE));
 
@@ -34,14 +34,15 @@ test("loses none of a burst of keys, and tells the best", async ({ page }) => {
   await expect(page.locator("#advice")).toContainText("The best is 7.");
 });
 
-test("takes typed moves, and refuses unknown ones", async ({ page, provoked }) => {
-  provoked.push("422 verify");
+test("takes typed moves, and refuses unknown ones", async ({ page }) => {
+  await button(page, "Move A").click();
   const typed = field(page, "Type moves");
   await typed.pressSequentially("bz\n");
-  await expect(typed).toHaveAccessibleDescription(/z/);
+  await expect(typed).toHaveAccessibleDescription(/^Typed move 2, “z”,/);
+  await expect(typed).toHaveValue("bz");
   await typed.fill("b, c");
   await button(page, "Make").click();
-  await expect(page.locator("#played-moves li")).toHaveText(["B", "C"]);
+  await expect(page.locator("#played-moves li")).toHaveText(["A", "B", "C"]);
   await expect(typed).toBeEmpty();
 });
 
@@ -54,3 +55,17 @@ test("survives solving the same question, but not a new one", async ({ page }) =
   await button(page, "Scramble").click();
   await expect(page.locator("#played-moves li")).toHaveCount(0);
 });
+
+for (const [slip, where, message] of [
+  ["26845733", "#target-error", /twice/],
+  ["26845713", "#standing", /^\d\d moves to go/],
+]) {
+  test(`survives mistyping the target as ${slip} and restoring it`, async ({ page }) => {
+    await page.keyboard.type("bc");
+    await enter(page, "Target", slip);
+    await expect(page.locator(where)).toHaveText(message);
+    await enter(page, "Target", "26845731");
+    await expectPlayed(page, "BC");
+    await expect(page.locator("#standing")).toHaveText("5 moves to go");
+  });
+}

@@ -1,36 +1,175 @@
+// Replies that come late, in part or never, and a server that changes its puzzle.
+
 import { expect, test } from "../support/fixtures.js";
-import { button, EXAMPLE, enter, expectSolution, field, holdNext, open } from "../support/page.js";
+import {
+  button,
+  EXAMPLE,
+  enter,
+  expectDimmed,
+  expectPlayed,
+  expectSolution,
+  field,
+  open,
+  settled,
+} from "../support/page.js";
+import { FAULTS } from "../support/proxy.js";
 
-test.beforeEach(({ page }) => open(page, EXAMPLE));
+/** Longer than the page waits for a reply, or between its own retries. */
+const A_WHILE = 11_000;
 
-for (const route of ["apply", "solutions"]) {
-  test(`a late answer from /${route} does not replace a newer one`, async ({ page }) => {
-    const late = await holdNext(page, route);
-    await enter(page, "Target", "87654321");
-    await late.held;
-    await enter(page, "Target", "41236785");
-    await expectSolution(page, "B");
-    await late.release();
-    await expect(field(page, "Target")).toHaveValue("4 1 2 3 6 7 8 5");
-    await expectSolution(page, "B");
+const outage = (page) => page.locator("#page-error");
+
+test.describe("late replies", () => {
+  test.beforeEach(({ page }) => open(page, EXAMPLE));
+
+  for (const route of ["apply", "solutions", "verify"]) {
+    test(`one from /${route} does not replace a newer board`, async ({ page, network }) => {
+      const held = network.hold(route);
+      await enter(page, "Target", "87654321");
+      const release = await held;
+      await enter(page, "Target", "41236785");
+      release();
+      await settled(page);
+      await expect(field(page, "Target")).toHaveValue("4 1 2 3 6 7 8 5");
+      await expectSolution(page, "B");
+    });
+  }
+
+  test("a scramble does not replace what was typed since", async ({ page, network }) => {
+    const held = network.hold("scramble");
+    await button(page, "Scramble").click();
+    const release = await held;
+    await field(page, "Target").fill("4123");
+    release();
+    await settled(page);
+    await expect(field(page, "Target")).toHaveValue("4123");
+  });
+
+  test("moves, Undo and Hint act in the order they were pressed", async ({ page, network }) => {
+    const held = network.hold("verify");
+    for (const key of ["b", "a", "Backspace", "c", "?"]) await page.keyboard.press(key);
+    (await held)();
+    await expectPlayed(page, "BC");
+    await expect(page.locator("#advice")).toHaveText("Try A next.");
+  });
+
+  test("Enter twice plays typed moves once", async ({ page, network }) => {
+    const held = network.hold("verify");
+    await field(page, "Type moves").pressSequentially("bcabccb\n\n");
+    (await held)();
+    await expectPlayed(page, "BCABCCB");
+    await expect(page.locator("#advice")).toHaveText("That is a shortest solution.");
+  });
+});
+
+test.describe("outages", () => {
+  test.beforeEach(async ({ page }) => {
+    await page.clock.install({ time: 0 });
+    await open(page, `${EXAMPLE}&moves=BC`);
+    await page.clock.pauseAt(3_600_000);
+  });
+
+  for (const [fault, message] of [
+    ["dropped", "The server cannot be reached."],
+    ["cut", "The server cannot be reached."],
+    ["overloaded", "The server is too busy."],
+    ["replaced by a gateway's page", "The server failed, with status 502."],
+  ]) {
+    test(`Solve keeps the game when replies are ${fault}`, async ({ page, network }) => {
+      network.spoil("*", FAULTS[fault]);
+      await button(page, "Solve").click();
+      await expect(outage(page)).toHaveText(message);
+      await expectPlayed(page, "BC");
+
+      network.mend();
+      await button(page, "Solve").click();
+      await expect(page.locator("#progress")).toHaveText("Step 1 of 7");
+      await expect(outage(page)).toBeEmpty();
+      await expectPlayed(page, "BC");
+    });
+  }
+
+  for (const [route, fault] of [
+    ["apply", "hung"],
+    ["solutions", "stalled"],
+  ]) {
+    test(`a ${fault} /${route} dims the answer, shows a sign, then says so`, async ({
+      page,
+      network,
+    }) => {
+      const struck = network.spoil(route, FAULTS[fault]);
+      await enter(page, "Target", "41236785");
+      await struck;
+      await button(page, "Move A").click();
+      await expectDimmed(page, true);
+      await expect(page.getByText("Waiting for the server")).toBeInViewport();
+      await page.clock.fastForward(A_WHILE);
+      await expect(outage(page)).toHaveText("The server is not answering.");
+      await expect(page.getByText("Waiting for the server")).toBeHidden();
+      await expect(field(page, "Target")).toHaveAttribute("aria-invalid", "false");
+      await expectDimmed(page, true);
+
+      network.mend();
+      await page.clock.fastForward(A_WHILE);
+      await expectSolution(page, "B");
+      await expect(outage(page)).toBeEmpty();
+      await expectDimmed(page, false);
+      await expectPlayed(page, "");
+    });
+  }
+
+  test("typed moves that get no reply go back to their field, in order", async ({
+    page,
+    network,
+  }) => {
+    const struck = network.spoil("verify", FAULTS.hung);
+    await field(page, "Type moves").pressSequentially("ab\nc\nb");
+    await struck;
+    await page.clock.fastForward(A_WHILE);
+    await expect(outage(page)).not.toBeEmpty();
+    await expect(field(page, "Type moves")).toHaveValue("ab c b");
+    network.mend();
+    await page.keyboard.press("Enter");
+    await expectPlayed(page, "BCABCB");
+  });
+});
+
+for (const [route, query, played] of [
+  ["puzzle", "", ""],
+  ["scramble", "", ""],
+  ["verify", `${EXAMPLE}&moves=BC`, "BC"],
+]) {
+  test(`a page that opens while /${route} is down recovers by itself`, async ({
+    page,
+    network,
+  }) => {
+    network.spoil(route, FAULTS.cut);
+    await page.goto(`./${query}`);
+    await expect(outage(page)).toHaveText("The server cannot be reached.");
+    network.mend();
+    await expect(page.locator("#answer")).toHaveText("7 moves");
+    await expectPlayed(page, played);
+    await expect(outage(page)).toBeEmpty();
   });
 }
 
-test("a late grade does not take a move back", async ({ page }) => {
-  const late = await holdNext(page, "verify");
-  await page.keyboard.press("b");
-  await late.held;
-  await page.keyboard.press("c");
-  await expect(page.locator("#standing")).toHaveText("5 moves to go");
-  await late.release();
-  await expect(page.locator("#played-moves li")).toHaveText(["B", "C"]);
-});
-
-test("a lost connection is reported, and Solve tries again", async ({ page, provoked }) => {
-  provoked.push("Failed to load resource: net::ERR_FAILED");
-  await page.route("**/solutions", (call) => call.abort(), { times: 1 });
-  await enter(page, "Target", "41236785");
-  await expect(page.locator("#player-error")).toHaveText("The server cannot be reached.");
-  await button(page, "Solve").click();
-  await expect(page.locator("#answer")).toHaveText("1 move");
-});
+for (const [occasion, provoke] of Object.entries({
+  "a reload": (page) => page.reload(),
+  "the next move": (page) => button(page, "Move A").click(),
+  "a return to the window": (page) => page.evaluate(() => dispatchEvent(new Event("focus"))),
+})) {
+  test(`another puzzle at this address shows its own example on ${occasion}`, async ({
+    page,
+    network,
+    serverFor,
+  }) => {
+    await open(page);
+    await expect(page).toHaveURL(/target=\d{8}$/);
+    network.upstream = await serverFor("corners-3x3");
+    await provoke(page);
+    await expect(page.getByRole("heading", { level: 1 })).toContainText("3×3");
+    await expect(field(page, "Target")).toHaveValue(/^\d( \d){8}$/);
+    await expect(page.locator("#answer")).toHaveText("7 moves");
+    await expect(page.locator(".error:not(:empty)")).toHaveCount(0);
+  });
+}

@@ -60,11 +60,14 @@ for (const [reducedMotion, slides] of [
   test(`slides ${slides} tiles for C when motion is set to ${reducedMotion}`, async ({ page }) => {
     await page.emulateMedia({ reducedMotion });
     await open(page, "?target=17245368");
-    const sliding = await button(page, "Step forward").evaluate((forward) => {
-      forward.click();
-      return document.getElementById("player-board").getAnimations({ subtree: true }).length;
+    await expectRows(page, "player-board", "1234/8765");
+    const slid = await page.locator("#player-board").evaluateHandle((board) => {
+      const tiles = [];
+      board.addEventListener("transitionrun", ({ target }) => tiles.push(target));
+      return tiles;
     });
-    expect(sliding).toBe(slides);
+    await button(page, "Step forward").click();
     await expectRows(page, "player-board", "1724/8635");
+    await expect.poll(() => slid.evaluate((tiles) => tiles.length)).toBe(slides);
   });
 }

@@ -1,4 +1,4 @@
-import { expect, test } from "../support/fixtures.js";
+import { expect, test, testWith } from "../support/fixtures.js";
 import {
   button,
   expectAccessibleAndFitting,
@@ -8,57 +8,52 @@ import {
   open,
   runCopied,
 } from "../support/page.js";
+import { MANY_MOVES, wheels } from "../support/puzzles.js";
 
 test.use({ viewport: { width: 360, height: 800 } });
 
-function testOn(puzzle, title, body) {
-  test.describe(() => {
-    test.use({ puzzle });
-    test(title, body);
-  });
-}
-
-testOn("corners-3x3", "draws and solves a 3×3 puzzle", async ({ page }) => {
+testWith({ puzzle: "corners-3x3" }, "draws and solves a 3×3 puzzle", async ({ page }) => {
   await open(page, "?target=413526789");
-  await expect(page.getByText("left to right, row by row")).toBeVisible();
+  await expect(page.getByText("left to right, or as rows: 123/456/789")).toBeVisible();
   await expectSolution(page, "A");
   await button(page, "Play").click();
   await expectRows(page, "player-board", "413/526/789");
 });
 
-testOn("pancake-9", "gives digit keys to longer names, and links to them", async ({ page }) => {
-  await open(page, "?target=312456789");
-  await expectSolution(page, ["F2", "F3"]);
-  await page.keyboard.type("23");
-  await expect(page).toHaveURL(/moves=F2\+F3$/);
-  await page.reload();
-  await expect(page.locator("#standing")).toHaveText("Solved in 2 moves");
-});
+testWith(
+  { puzzle: "pancake-9" },
+  "gives digit keys to longer names, and links to them",
+  async ({ page }) => {
+    await open(page, "?target=312456789");
+    await expectSolution(page, ["F2", "F3"]);
+    await page.keyboard.type("23");
+    await expect(page).toHaveURL(/moves=F2\+F3$/);
+    await page.reload();
+    await expect(page.locator("#standing")).toHaveText("Solved in 2 moves");
+  },
+);
 
-testOn("topspin-9", "says when the target is out of reach", async ({ page, provoked }) => {
-  provoked.push("422 solutions");
+testWith({ puzzle: "topspin-9" }, "says when the target is out of reach", async ({ page }) => {
   const refusal = page.waitForResponse("**/solutions");
   await open(page, "?target=213456789");
   await expect(page.locator("#player-error")).toHaveText((await (await refusal).json()).detail);
-  await expect(page.locator("#game")).toBeHidden();
+  await expect(page.locator("#standing")).toHaveText("Nothing to play");
   await button(page, "Scramble").click();
   await expect(page.locator("#standing")).toHaveText("7 moves to go");
 });
 
-testOn("magic-squares-undo", "quotes an apostrophe for the shell", async ({ page }) => {
-  await open(page, "?start=41236785");
-  await button(page, "Move B'").click();
-  expect(await runCopied(page, "verify command")).toMatchObject({ optimal: true });
-});
+testWith(
+  { puzzle: "magic-squares-undo" },
+  "quotes an apostrophe for the shell",
+  async ({ page }) => {
+    await open(page, "?start=41236785");
+    await button(page, "Move B'").click();
+    expect(await runCopied(page, "verify command")).toMatchObject({ optimal: true });
+  },
+);
 
-/** One move, with cycles of 3, 4 and 5 cells, so that it takes 60 turns to come round. */
-const LONG_WAY_ROUND = {
-  name: "Long way round",
-  moves: [{ name: "T", result: [2, 3, 1, 5, 6, 7, 4, 9, 10, 11, 12, 8] }],
-};
-
-testOn(LONG_WAY_ROUND, "copes with 12 cells and a long chart", async ({ page }) => {
-  await open(page, `?start=${LONG_WAY_ROUND.moves[0].result}`);
+testWith({ puzzle: wheels(3, 4, 5) }, "copes with 12 cells and a long chart", async ({ page }) => {
+  await open(page, "?start=2,3,1,5,6,7,4,9,10,11,12,8");
   await expect(page).toHaveURL(/target=1\+2\+/);
   await page.reload();
   await expect(page.locator("#answer")).toHaveText("59 moves");
@@ -66,23 +61,53 @@ testOn(LONG_WAY_ROUND, "copes with 12 cells and a long chart", async ({ page }) 
   await expectAccessibleAndFitting(page);
 });
 
-const arrangements = (tiles) =>
-  tiles.length === 1
-    ? [tiles]
-    : tiles.flatMap((tile, at) => arrangements(tiles.toSpliced(at, 1)).map((r) => [tile, ...r]));
+testWith(
+  { puzzle: MANY_MOVES },
+  "shows board, hint and errors together beside 55 moves",
+  async ({ page }) => {
+    await page.setViewportSize({ width: 320, height: 568 });
+    const { name, result } = MANY_MOVES.moves.at(-1);
+    const expectInView = async (...selectors) => {
+      for (const one of selectors) await expect(page.locator(one)).toBeInViewport({ ratio: 0.99 });
+    };
+    await open(page, `?target=${result}`);
+    await page.locator("#game").evaluate((game) => game.scrollIntoView());
+    await button(page, "Hint").click();
+    await expect(page.locator("#advice")).toHaveText(`Try ${name} next.`);
+    await expectInView("#game-board", "#advice", ".hinted");
 
-const MANY_MOVES = {
-  name: "Many moves",
-  moves: arrangements([1, 2, 3, 4, 5])
-    .slice(1, 67)
-    .map((result) => ({ name: `To_${result.join("")}`, result })),
-};
+    await field(page, "Type moves").pressSequentially("nowhere\n");
+    await expect(page.locator("#game-error")).toContainText("nowhere");
+    await expectInView("#game-board", "#game-error", "#move-names");
 
-testOn(MANY_MOVES, "takes any of 66 long names from the keyboard", async ({ page }) => {
-  const { name, result } = MANY_MOVES.moves.at(-1);
-  await open(page, `?target=${result}`);
-  await field(page, "Type moves").pressSequentially(`${name.toLowerCase()}\n`);
-  await expect(page.locator("#played-moves li")).toHaveText([name]);
-  await expect(page.locator("#standing")).toHaveText("Solved in 1 move");
-  await expectAccessibleAndFitting(page);
-});
+    await field(page, "Type moves").fill(name.toLowerCase());
+    await page.keyboard.press("Enter");
+    await expect(page.locator("#played-moves li")).toHaveText([name]);
+    await expect(page.locator("#standing")).toHaveText("Solved in 1 move");
+    await expectAccessibleAndFitting(page);
+  },
+);
+
+const SLOW_WHEELS = wheels(7, 9, 16, 16, 16);
+
+testWith(
+  { puzzle: SLOW_WHEELS },
+  "copes with 64 cells and a diameter of 1,007",
+  async ({ page }) => {
+    await open(page);
+    await page.getByRole("spinbutton", { name: "Distance" }).fill("1007");
+    await button(page, "Scramble").click();
+    await expect(page.locator("#answer")).toHaveText("1,007 moves");
+    await expect(page.locator("#chart .current")).toHaveAttribute(
+      "title",
+      "8 boards at distance 1000 to 1007",
+    );
+    await page.locator("#solution-moves button").last().click();
+    await expect(page.locator("#progress")).toHaveText("Step 1007 of 1007");
+    const target = await page.locator("#game-target").getAttribute("aria-label");
+    await expect(page.locator("#player-board")).toHaveAccessibleName(target);
+    expect((await page.locator("#start-board .cell").first().boundingBox()).width).toBeGreaterThan(
+      20,
+    );
+  },
+);

@@ -1,8 +1,8 @@
-import { expect, test } from "../support/fixtures.js";
+import { expect, PHONE, test, testWith } from "../support/fixtures.js";
 import { EXAMPLE, expectSolution, open } from "../support/page.js";
 
-for (const prefix of [null, "/tools/squares/"]) {
-  test.describe(prefix ? "behind a proxy's path prefix" : "served directly", () => {
+for (const prefix of ["/", "/tools/squares/"]) {
+  test.describe(`served at ${prefix}`, () => {
     test.use({ prefix });
 
     test("the playground leads to a reference that tries out a call", async ({ page, baseURL }) => {
@@ -20,6 +20,29 @@ for (const prefix of [null, "/tools/squares/"]) {
       await solve.getByRole("button", { name: "Execute" }).click();
       await expect(solve.locator(".request-url")).toContainText(`${baseURL}solve`);
       await expect(solve.locator(".live-responses-table")).toContainText('"moves": "BCABCCB"');
+
+      await page.getByRole("link", { name: "Playground" }).click();
+      await expect(page.getByRole("heading", { level: 1 })).toHaveText("Magic Squares");
     });
   });
 }
+
+testWith(
+  PHONE,
+  "the reference has a title, fits a phone and names its licence",
+  async ({ page, request }) => {
+    const { license } = (await (await request.get("openapi.json")).json()).info;
+    await page.goto("docs");
+    await expect(page).toHaveTitle("msquare API reference");
+    await expect(page.locator(".info__license")).toHaveText(license.name);
+    await expect(page.locator(".info__license a")).toHaveCount(0);
+    expect(await page.evaluate(() => document.documentElement.clientWidth)).toBe(
+      PHONE.viewport.width,
+    );
+  },
+);
+
+test("the playground is also at index.html", async ({ page }) => {
+  await open(page, `index.html${EXAMPLE}`);
+  await expectSolution(page, "BCABCCB");
+});

@@ -1,5 +1,15 @@
 import { expect, test } from "../support/fixtures.js";
-import { button, copied, EXAMPLE, field, open, runCopied } from "../support/page.js";
+import {
+  button,
+  copied,
+  EXAMPLE,
+  enter,
+  expectPlayed,
+  expectSolution,
+  field,
+  open,
+  runCopied,
+} from "../support/page.js";
 
 const MARKUP = `<img src=x onerror="alert(1)">`;
 
@@ -40,8 +50,7 @@ test("numbers out of range in the address are brought into it", async ({ page })
   await expect(page.locator("#progress")).toHaveText("Step 0 of 7");
 });
 
-test("markup in the address stays text", async ({ page, provoked }) => {
-  provoked.push("422 apply", "422 verify");
+test("markup in the address stays text", async ({ page }) => {
   await open(page, `?start=${encodeURIComponent(MARKUP)}`);
   await expect(field(page, "Start")).toHaveValue(MARKUP);
   await expect(page.locator("#start-error")).toContainText("<");
@@ -75,4 +84,40 @@ test.describe("a puzzle file with markup in its name", () => {
     await expect(page.locator(".opblock").first()).toBeVisible();
     await expect(page.locator("img[src=x]")).toHaveCount(0);
   });
+});
+
+test("Back returns to the shared board and its game, and Forward to the scramble", async ({
+  page,
+}) => {
+  await open(page, `${EXAMPLE}&moves=B`);
+  await page.keyboard.press("c");
+  await page.getByRole("slider").fill("3");
+  await button(page, "Scramble").click();
+  await expect(page.locator("#answer")).toHaveText("3 moves");
+  await button(page, "Step forward").click();
+  await expect(page).toHaveURL(/step=1/);
+
+  await page.goBack();
+  await expectSolution(page, "BCABCCB");
+  await expectPlayed(page, "BC");
+  await page.goForward();
+  await expect(page.locator("#progress")).toHaveText("Step 1 of 3");
+  await expectPlayed(page, "");
+});
+
+test("a link's moves wait for its faulty board to be mended", async ({ page }) => {
+  await open(page, "?target=2684573&moves=BC");
+  await enter(page, "Target", "26845731");
+  await expectPlayed(page, "BC");
+});
+
+test("“Copied.” outlasts playback", async ({ page }) => {
+  await page.clock.install({ time: 0 });
+  await open(page, EXAMPLE);
+  await page.clock.pauseAt(3_600_000);
+  await button(page, "Play").click();
+  await copied(page, "link");
+  await page.clock.runFor(3000);
+  await expect(page.locator("#progress")).toHaveText("Step 4 of 7");
+  await expect(page.locator("#copied")).toHaveText("Copied.");
 });

@@ -1,47 +1,67 @@
-// Gives each test a server, and fails it on any console error or request to another host.
+// Gives each test a server behind a proxy, and fails it on a console error or a foreign request.
 
-import { writeFile } from "node:fs/promises";
 import { test as base, expect } from "@playwright/test";
-import { ROOT, startProxy, startServer } from "./servers.js";
+import { startProxy } from "./proxy.js";
+import { startServer } from "./server.js";
 
 export { expect };
 
-export const test = base.extend({
-  /** The name of a file in puzzles/, or a puzzle file's content. */
-  puzzle: [null, { option: true }],
-  prefix: [null, { option: true }],
+/** Chromium logs each refusal and outage. What the page makes of them is for the tests to check. */
+const FAILED_CALL = /^Failed to load resource: (net::|.* status of (413|422|502|503))/;
 
-  baseURL: async ({ puzzle, prefix }, use, testInfo) => {
-    let file = puzzle && `${ROOT}/puzzles/${puzzle}.json`;
-    if (puzzle?.moves) {
-      file = testInfo.outputPath("puzzle.json");
-      await writeFile(file, JSON.stringify(puzzle));
-    }
-    const server = await startServer(file);
-    const proxy = prefix && (await startProxy(server.url, prefix));
-    await use((proxy ?? server).url);
-    proxy?.stop();
-    server.stop();
+export const PHONE = { viewport: { width: 390, height: 664 }, hasTouch: true, isMobile: true };
+
+export const test = base.extend({
+  puzzle: ["magic-squares", { option: true }],
+  prefix: ["/", { option: true }],
+
+  /** Gives the address of a server for a puzzle. Servers hold no state, so tests share them. */
+  serverFor: [
+    // biome-ignore lint/correctness/noEmptyPattern: Playwright reads dependencies from the pattern
+    async ({}, use) => {
+      const servers = new Map();
+      await use(async (puzzle) => {
+        const key = JSON.stringify(puzzle);
+        if (!servers.has(key)) servers.set(key, await startServer(puzzle));
+        return servers.get(key).url;
+      });
+      for (const server of servers.values()) server.stop();
+    },
+    { scope: "worker" },
+  ],
+
+  network: async ({ serverFor, puzzle, prefix }, use) => {
+    const proxy = await startProxy(await serverFor(puzzle), prefix);
+    await use(proxy);
+    proxy.stop();
   },
 
-  /** Chromium logs an error for each failed call. A test lists those that it provokes. */
+  baseURL: ({ network }, use) => use(network.url),
+
+  /** A test lists here any console error that it provokes. */
   provoked: [
     async ({ page, baseURL }, use) => {
       const [faults, provoked] = [[], []];
       page.on("pageerror", (error) => faults.push(error.message));
       page.on("console", (message) => {
-        if (message.type() !== "error") return;
-        const status = /^Failed to load resource: .* status of (\d+)/.exec(message.text())?.[1];
-        const route = message.location().url.replace(baseURL, "");
-        faults.push(status ? `${status} ${route}` : message.text());
+        const text = message.text();
+        if (message.type() === "error" && !FAILED_CALL.test(text)) faults.push(text);
       });
       page.on("request", (request) => {
         const url = request.url();
         if (!url.startsWith(baseURL) && !/^(data|blob):/.test(url)) faults.push(`fetched ${url}`);
       });
       await use(provoked);
-      await expect.poll(() => faults.toSorted()).toEqual(provoked.toSorted());
+      await expect.poll(() => faults).toEqual(provoked);
     },
     { auto: true },
   ],
 });
+
+/** A test with options of its own, such as `puzzle`. */
+export function testWith(options, title, body) {
+  test.describe(() => {
+    test.use(options);
+    test(title, body);
+  });
+}

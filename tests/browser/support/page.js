@@ -1,6 +1,7 @@
 // What a visitor does to the playground, and sees on it.
 
-import { execSync } from "node:child_process";
+import { exec } from "node:child_process";
+import { promisify } from "node:util";
 import AxeBuilder from "@axe-core/playwright";
 import { expect } from "./fixtures.js";
 
@@ -9,6 +10,27 @@ export const EXAMPLE = "?target=26845731";
 
 export const button = (page, name) => page.getByRole("button", { name, exact: true });
 export const field = (page, name) => page.getByRole("textbox", { name, exact: true });
+
+export const cells = (page, side) =>
+  page.getByRole("group", { name: `${side} tiles` }).getByRole("button");
+
+/** Waits until every action so far has had its turn. */
+export async function settled(page) {
+  await expect(page.getByRole("main")).toHaveAttribute("aria-busy", "false");
+}
+
+/** Ways to press a control. None looks again at where it is once the press has begun. */
+export const PRESSES = {
+  touch: (control) => control.tap(),
+  "a held click": async (control) => {
+    const page = control.page();
+    await control.hover();
+    await page.mouse.down();
+    // The press has taken the focus from a field. It lasts until the page has dealt with that.
+    await settled(page);
+    await page.mouse.up();
+  },
+};
 
 export async function open(page, query = "") {
   await page.goto(`./${query}`);
@@ -30,22 +52,43 @@ export async function expectRows(page, boardId, rows) {
       .map((row) => row.map(({ tile }) => tile.textContent).join(""))
       .join("/");
   };
-  await expect.poll(() => page.locator(`#${boardId} .tile`).evaluateAll(read)).toBe(rows);
+  await expect
+    .poll(() => page.locator(`#${boardId} .tile`).evaluateAll(read))
+    .toEqual(rows instanceof RegExp ? expect.stringMatching(rows) : rows);
+}
+
+/** The colour of each kind of tile on a board. */
+export async function colours(page, boardId) {
+  const read = (tiles) =>
+    tiles.map((tile) => [tile.textContent, getComputedStyle(tile).backgroundColor]);
+  return Object.fromEntries(await page.locator(`#${boardId} .tile`).evaluateAll(read));
 }
 
 export async function expectSolution(page, names) {
   await expect(page.locator("#solution-moves li")).toHaveText([...names]);
 }
 
-export async function copied(page, what) {
-  await button(page, `Copy the ${what}`).click();
+export async function expectPlayed(page, names) {
+  await settled(page);
+  await expect(page.locator("#played-moves li")).toHaveText([...names]);
+}
+
+export async function expectDimmed(page, dimmed) {
+  for (const id of ["#answer", "#player-board", "#standing", "#game-board"]) {
+    await expect(page.locator(id)).toHaveCSS("filter", dimmed ? /opacity/ : "none");
+  }
+}
+
+export async function copied(page, what, press = (control) => control.click()) {
+  await press(button(page, `Copy the ${what}`));
   await expect(page.locator("#copied")).toHaveText("Copied.");
   return page.evaluate(() => navigator.clipboard.readText());
 }
 
 export async function runCopied(page, what) {
   const env = { ...process.env, no_proxy: "127.0.0.1" };
-  return JSON.parse(execSync(await copied(page, what), { env, stdio: "pipe", timeout: 10_000 }));
+  const { stdout } = await promisify(exec)(await copied(page, what), { env, timeout: 10_000 });
+  return JSON.parse(stdout);
 }
 
 export async function expectAccessibleAndFitting(page) {
@@ -55,21 +98,4 @@ export async function expectAccessibleAndFitting(page) {
     .locator("html, .card")
     .evaluateAll((all) => all.filter((box) => box.scrollWidth > box.clientWidth).length);
   expect(overflowing).toBe(0);
-}
-
-/** Holds back the next answer from a route. `release` lets it through to the page. */
-export async function holdNext(page, route) {
-  let arrived;
-  const held = new Promise((resolve) => {
-    arrived = resolve;
-  });
-  await page.route(`**/${route}`, (call) => arrived(call), { times: 1 });
-  const release = async () => {
-    const call = await held;
-    await call.continue();
-    await (await call.request().response()).finished();
-    // By the end of another round trip, the page has dealt with the late answer.
-    await page.evaluate(() => fetch("healthz").then((answer) => answer.text()));
-  };
-  return { held, release };
 }
