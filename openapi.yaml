@@ -1,7 +1,6 @@
 openapi: 3.1.0
 info:
   title: msquare
-  version: 0.1.0
   description: |-
     Optimal solutions for Magic Squares: 8 cells, 40320 reachable boards, at most 22 steps.
 
@@ -10,15 +9,10 @@ info:
     Bodies are read as JSON whatever their Content-Type, up to 64 KiB unless a route says more. Every error is an RFC 9457 problem. Responses may gain fields and error codes.
   license:
     name: MIT OR Apache-2.0
-    identifier: MIT OR Apache-2.0
+  version: 0.1.0
 servers:
-- url: .
-  description: Where this description is served.
-tags:
-- name: questions
-  description: These refuse unknown and repeated input.
-- name: operations
-  description: Probes, metrics and this description.
+- url: http://localhost:8080
+  description: Where the service is.
 paths:
   /solve:
     get:
@@ -33,21 +27,20 @@ paths:
         description: The board to reach; sorted if absent.
         required: false
         schema:
-          type: string
-        example: 2 6 8 4 5 7 3 1
+          $ref: '#/components/schemas/BoardText'
       - name: start
         in: query
         description: The board to start from; sorted if absent.
         required: false
         schema:
-          type: string
+          $ref: '#/components/schemas/BoardText'
       responses:
         '200':
+          description: The solution.
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/Solution'
-          description: The solution.
         '400':
           $ref: '#/components/responses/BadRequest'
         '405':
@@ -56,10 +49,14 @@ paths:
           $ref: '#/components/responses/Timeout'
         '413':
           $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/UnsupportedEncoding'
         '422':
           $ref: '#/components/responses/Unprocessable'
         '500':
           $ref: '#/components/responses/Internal'
+        '503':
+          $ref: '#/components/responses/Overloaded'
     post:
       tags:
       - questions
@@ -73,24 +70,14 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/Question'
-            example:
-              target:
-              - 2
-              - 6
-              - 8
-              - 4
-              - 5
-              - 7
-              - 3
-              - 1
         required: true
       responses:
         '200':
+          description: The solution.
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/Solution'
-          description: The solution.
         '400':
           $ref: '#/components/responses/BadRequest'
         '405':
@@ -99,53 +86,36 @@ paths:
           $ref: '#/components/responses/Timeout'
         '413':
           $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/UnsupportedEncoding'
         '422':
           $ref: '#/components/responses/Unprocessable'
         '500':
           $ref: '#/components/responses/Internal'
+        '503':
+          $ref: '#/components/responses/Overloaded'
   /solve/batch:
     post:
       tags:
       - questions
       summary: Solve many boards
       description: |-
-        A question with no board, or an invalid or unreachable one, gets an error in its place, and the
-        others are answered. Any other fault fails the whole call. A few batches run at once; the rest
-        wait in order.
+        A question that has no answer gets an error in its place, and the others are answered. A fault
+        in the body's shape, or too much work in all, fails the whole call.
       operationId: solve_batch
       requestBody:
         content:
           application/json:
             schema:
               $ref: '#/components/schemas/BatchRequest'
-            example:
-              requests:
-              - target:
-                - 2
-                - 6
-                - 8
-                - 4
-                - 5
-                - 7
-                - 3
-                - 1
-              - start:
-                - 2
-                - 6
-                - 8
-                - 4
-                - 5
-                - 7
-                - 3
-                - 1
         required: true
       responses:
         '200':
+          description: A result for each.
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/BatchResponse'
-          description: A result for each question.
         '400':
           $ref: '#/components/responses/BadRequest'
         '405':
@@ -154,23 +124,14 @@ paths:
           $ref: '#/components/responses/Timeout'
         '413':
           $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/UnsupportedEncoding'
         '422':
           $ref: '#/components/responses/Unprocessable'
         '500':
           $ref: '#/components/responses/Internal'
         '503':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: '`overloaded`: its turn did not come in time.'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                format: int32
-                minimum: 0
-                type: integer
+          $ref: '#/components/responses/Overloaded'
   /solutions:
     post:
       tags:
@@ -182,25 +143,14 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/SolutionsRequest'
-            example:
-              target:
-              - 2
-              - 6
-              - 8
-              - 4
-              - 5
-              - 7
-              - 3
-              - 1
-              limit: 10
         required: true
       responses:
         '200':
+          description: The solutions.
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/SolutionsResponse'
-          description: The solutions.
         '400':
           $ref: '#/components/responses/BadRequest'
         '405':
@@ -209,10 +159,14 @@ paths:
           $ref: '#/components/responses/Timeout'
         '413':
           $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/UnsupportedEncoding'
         '422':
           $ref: '#/components/responses/Unprocessable'
         '500':
           $ref: '#/components/responses/Internal'
+        '503':
+          $ref: '#/components/responses/Overloaded'
   /apply:
     post:
       tags:
@@ -224,17 +178,14 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/ApplyRequest'
-            example:
-              moves: BCABCCB
-              trace: true
         required: true
       responses:
         '200':
+          description: Where they end.
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ApplyResponse'
-          description: The board after the moves.
         '400':
           $ref: '#/components/responses/BadRequest'
         '405':
@@ -243,10 +194,14 @@ paths:
           $ref: '#/components/responses/Timeout'
         '413':
           $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/UnsupportedEncoding'
         '422':
           $ref: '#/components/responses/Unprocessable'
         '500':
           $ref: '#/components/responses/Internal'
+        '503':
+          $ref: '#/components/responses/Overloaded'
   /verify:
     post:
       tags:
@@ -258,25 +213,14 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/VerifyRequest'
-            example:
-              target:
-              - 2
-              - 6
-              - 8
-              - 4
-              - 5
-              - 7
-              - 3
-              - 1
-              moves: BCABCCB
         required: true
       responses:
         '200':
+          description: A grade and a hint.
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/VerifyResponse'
-          description: The grade and a hint.
         '400':
           $ref: '#/components/responses/BadRequest'
         '405':
@@ -285,10 +229,14 @@ paths:
           $ref: '#/components/responses/Timeout'
         '413':
           $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/UnsupportedEncoding'
         '422':
           $ref: '#/components/responses/Unprocessable'
         '500':
           $ref: '#/components/responses/Internal'
+        '503':
+          $ref: '#/components/responses/Overloaded'
   /scramble:
     get:
       tags:
@@ -305,11 +253,7 @@ paths:
         description: The exact distance; any if absent.
         required: false
         schema:
-          type: integer
-          format: int32
-          minimum: 0
-          maximum: 22
-        example: 7
+          $ref: '#/components/schemas/Distance'
       - name: count
         in: query
         description: How many boards, 1 if absent. No more than exist at that distance.
@@ -333,20 +277,20 @@ paths:
         description: The start; sorted if absent.
         required: false
         schema:
-          type: string
+          $ref: '#/components/schemas/BoardText'
       - name: target
         in: query
         description: The target. Not together with `start`.
         required: false
         schema:
-          type: string
+          $ref: '#/components/schemas/BoardText'
       responses:
         '200':
+          description: The boards.
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ScrambleResponse'
-          description: The boards.
         '400':
           $ref: '#/components/responses/BadRequest'
         '405':
@@ -355,10 +299,14 @@ paths:
           $ref: '#/components/responses/Timeout'
         '413':
           $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/UnsupportedEncoding'
         '422':
           $ref: '#/components/responses/Unprocessable'
         '500':
           $ref: '#/components/responses/Internal'
+        '503':
+          $ref: '#/components/responses/Overloaded'
   /puzzle:
     get:
       tags:
@@ -367,11 +315,11 @@ paths:
       operationId: describe_puzzle
       responses:
         '200':
+          description: The puzzle.
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/PuzzleResponse'
-          description: The puzzle.
         '400':
           $ref: '#/components/responses/BadRequest'
         '405':
@@ -380,10 +328,14 @@ paths:
           $ref: '#/components/responses/Timeout'
         '413':
           $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/UnsupportedEncoding'
         '422':
           $ref: '#/components/responses/Unprocessable'
         '500':
           $ref: '#/components/responses/Internal'
+        '503':
+          $ref: '#/components/responses/Overloaded'
   /healthz:
     get:
       tags:
@@ -392,11 +344,11 @@ paths:
       operationId: health
       responses:
         '200':
+          description: The server is running.
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/Health'
-          description: The server is running.
         '405':
           $ref: '#/components/responses/MethodNotAllowed'
         '500':
@@ -409,21 +361,21 @@ paths:
       operationId: readiness
       responses:
         '200':
+          description: The server wants requests.
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/Health'
-          description: The server wants requests.
         '405':
           $ref: '#/components/responses/MethodNotAllowed'
         '500':
           $ref: '#/components/responses/Internal'
         '503':
+          description: '`shutting_down`: shutdown has begun.'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
-          description: '`shutting_down`: shutdown has begun.'
   /metrics:
     get:
       tags:
@@ -432,11 +384,11 @@ paths:
       operationId: metrics
       responses:
         '200':
+          description: The Prometheus text format.
           content:
             text/plain:
               schema:
                 type: string
-          description: The Prometheus text format.
         '405':
           $ref: '#/components/responses/MethodNotAllowed'
         '500':
@@ -449,11 +401,11 @@ paths:
       operationId: openapi_json
       responses:
         '200':
+          description: The OpenAPI document.
           content:
             application/json:
               schema:
                 type: object
-          description: The OpenAPI document.
         '405':
           $ref: '#/components/responses/MethodNotAllowed'
         '500':
@@ -466,9 +418,9 @@ paths:
       operationId: openapi_yaml
       responses:
         '200':
+          description: The OpenAPI document.
           content:
             application/yaml: {}
-          description: The OpenAPI document.
         '405':
           $ref: '#/components/responses/MethodNotAllowed'
         '500':
@@ -491,9 +443,11 @@ components:
           type:
           - boolean
           - 'null'
-          description: Whether to list every board on the way.
-          default: false
+          description: Whether to list every board on the way; false if absent.
       additionalProperties: false
+      examples:
+      - moves: BCABCCB
+        trace: true
     ApplyResponse:
       type: object
       description: Where the moves end.
@@ -519,6 +473,17 @@ components:
             $ref: '#/components/schemas/Question'
           description: The questions.
       additionalProperties: false
+      examples:
+      - requests:
+        - target:
+          - 2
+          - 6
+          - 8
+          - 4
+          - 5
+          - 7
+          - 3
+          - 1
     BatchResponse:
       type: object
       description: The answers, in the order of the questions.
@@ -547,12 +512,9 @@ components:
       type: array
       items:
         type: integer
-        minimum: 1
         maximum: 8
-      minItems: 8
-      maxItems: 8
-      uniqueItems: true
-      description: The tiles 1 to 8, in cell order.
+        minimum: 1
+      description: The tiles, numbered from 1, in cell order. Each occurs once.
       examples:
       - - 2
         - 6
@@ -562,8 +524,9 @@ components:
         - 7
         - 3
         - 1
+      maxItems: 8
+      minItems: 8
     BoardInput:
-      description: 'A board: an array in cell order, text, or an array of the rows as seen. In text, white space and commas separate tiles, and `/` ends a row.'
       anyOf:
       - $ref: '#/components/schemas/Board'
       - type: string
@@ -572,13 +535,22 @@ components:
           type: array
           items:
             type: integer
-            minimum: 1
-            maximum: 8
-          minItems: 4
-          maxItems: 4
-          uniqueItems: true
-        minItems: 2
-        maxItems: 2
+            format: int32
+            minimum: 0
+      description: 'A board: an array in cell order, text, or an array of the rows as seen. In text, white space and commas separate tiles, and `/` ends a row.'
+    BoardText:
+      type: string
+      description: A board in text. White space and commas separate tiles, and `/` ends a row.
+      examples:
+      - 2 6 8 4 5 7 3 1
+    Distance:
+      type: integer
+      format: int32
+      description: A number of moves.
+      examples:
+      - 7
+      maximum: 22
+      minimum: 0
     Health:
       type: object
       description: A probe's answer.
@@ -603,12 +575,12 @@ components:
         result:
           $ref: '#/components/schemas/Board'
     MovesInput:
-      description: Up to 5000 moves in either letter case, as text or by name.
       anyOf:
       - type: string
       - type: array
         items:
           type: string
+      description: Up to 5000 moves in either letter case, as text or by name.
     Problem:
       type: object
       description: An error, as RFC 9457 describes it.
@@ -631,8 +603,8 @@ components:
           description: |-
             A stable name for the kind of error; more may be added. 400: `malformed_json`.
             404: `not_found`. 405: `method_not_allowed`. 408: `timeout`. 413: `too_large`.
-            422: `invalid_request`, `invalid_board`, `invalid_moves`, `unreachable`. 500: `internal`.
-            503: `overloaded`, `shutting_down`.
+            415: `unsupported_encoding`. 422: `invalid_request`, `invalid_board`, `invalid_moves`,
+            `unreachable`. 500: `internal`. 503: `overloaded`, `shutting_down`.
         pointer:
           type: string
           description: The place of the fault in the body, as a JSON Pointer.
@@ -699,12 +671,16 @@ components:
             description: The board to start from.
           - type: 'null'
       additionalProperties: false
-      not:
-        properties:
-          start:
-            type: 'null'
-          target:
-            type: 'null'
+      examples:
+      - target:
+        - 2
+        - 6
+        - 8
+        - 4
+        - 5
+        - 7
+        - 3
+        - 1
     Scramble:
       type: object
       description: A drawn question with its answer.
@@ -743,19 +719,21 @@ components:
             $ref: '#/components/schemas/Scramble'
           description: All different.
     Solution:
-      description: The shortest move string; among the shortest, the first in move order.
       type: object
+      description: The shortest move string; among the shortest, the first in move order.
       required:
       - steps
       - moves
       properties:
         steps:
           type: integer
-          minimum: 0
           description: The number of moves.
+          minimum: 0
         moves:
           type: string
-          description: Names are joined if all of the puzzle's are one character long, and otherwise have single spaces between them.
+          description: |-
+            Names are joined if all of the puzzle's are one character long, and otherwise have single
+            spaces between them.
       examples:
       - steps: 7
         moves: BCABCCB
@@ -776,17 +754,21 @@ components:
           - integer
           - 'null'
           format: int32
-          description: The most solutions to list.
-          default: 1000
+          description: The most solutions to list; 1000 if absent.
           maximum: 1000
           minimum: 1
       additionalProperties: false
-      not:
-        properties:
-          start:
-            type: 'null'
-          target:
-            type: 'null'
+      examples:
+      - target:
+        - 2
+        - 6
+        - 8
+        - 4
+        - 5
+        - 7
+        - 3
+        - 1
+        limit: 10
     SolutionsResponse:
       type: object
       description: Shortest move strings, in move order.
@@ -824,12 +806,17 @@ components:
           - $ref: '#/components/schemas/BoardInput'
           - type: 'null'
       additionalProperties: false
-      not:
-        properties:
-          start:
-            type: 'null'
-          target:
-            type: 'null'
+      examples:
+      - target:
+        - 2
+        - 6
+        - 8
+        - 4
+        - 5
+        - 7
+        - 3
+        - 1
+        moves: BCABCCB
     VerifyResponse:
       type: object
       description: |-
@@ -884,6 +871,17 @@ components:
             status: 400
             code: malformed_json
             detail: 'the body is not JSON: expected value at line 1 column 1'
+    Internal:
+      description: '`internal`: a fault in the server.'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          example:
+            title: Internal Server Error
+            status: 500
+            code: internal
+            detail: the server failed on this request
     MethodNotAllowed:
       description: '`method_not_allowed`: `Allow` lists the route''s methods.'
       content:
@@ -895,6 +893,24 @@ components:
             status: 405
             code: method_not_allowed
             detail: this route does not take "PUT"
+    Overloaded:
+      description: '`overloaded`: there is no room now for a large or costly call.'
+      headers:
+        Retry-After:
+          schema:
+            type: integer
+            format: int32
+            minimum: 0
+          description: Seconds to wait.
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          example:
+            title: Service Unavailable
+            status: 503
+            code: overloaded
+            detail: 'too many costly questions are waiting: send this again later'
     Timeout:
       description: '`timeout`: the body did not arrive in time.'
       content:
@@ -907,7 +923,7 @@ components:
             code: timeout
             detail: the whole body must arrive within 30s
     TooLarge:
-      description: '`too_large`: past a limit on bytes, requests or moves.'
+      description: '`too_large`: past a limit on bytes, requests, moves or work.'
       content:
         application/problem+json:
           schema:
@@ -927,15 +943,21 @@ components:
             title: Unprocessable Content
             status: 422
             code: invalid_board
-            detail: tile 3 appears twice and tile 1 is missing
-    Internal:
-      description: '`internal`: a fault in the server.'
+            detail: 'tile 9 is out of range: tiles run from 1 to 8'
+    UnsupportedEncoding:
+      description: '`unsupported_encoding`: the body is compressed.'
       content:
         application/problem+json:
           schema:
             $ref: '#/components/schemas/Problem'
           example:
-            title: Internal Server Error
-            status: 500
-            code: internal
-            detail: the server failed on this request
+            title: Unsupported Media Type
+            status: 415
+            code: unsupported_encoding
+            detail: 'Content-Encoding says gzip: send the JSON uncompressed'
+security: []
+tags:
+- name: questions
+  description: These refuse unknown and repeated input.
+- name: operations
+  description: Probes, metrics and this description.

@@ -15,15 +15,19 @@
 mod api;
 mod cli;
 mod json;
+mod metrics;
+mod pages;
 mod puzzle;
 mod server;
+mod service;
 mod solver;
 mod text;
+mod wire;
 
-pub use api::router;
 #[doc(hidden)] // For the binary alone, and no promise.
 pub use cli::main;
 pub use puzzle::{Board, BoardError, Move, Puzzle, PuzzleError, UnknownMove};
+pub use service::{router, routes};
 pub use solver::{
     Anchor, BuildError, QuestionError, Scramble, Solution, Solutions, Solver, Verdict,
 };

@@ -1,67 +1,172 @@
-//! Reading bodies and queries, within limits and with nothing left unread.
+//! Strict extractors: within limits, and with nothing left unread.
 
-use std::{borrow::Cow, pin::pin, sync::Arc};
+use std::{marker::PhantomData, sync::Arc};
 
 use axum::{
     body::{Body, HttpBody},
     extract::{FromRequest, Request},
-    http::Uri,
+    http::{HeaderMap, header},
 };
-use futures_util::FutureExt;
 use http_body_util::BodyExt;
-use serde::Deserialize;
+use serde::de::DeserializeOwned;
+use tokio::time::{Instant, timeout_at};
+use utoipa::IntoParams;
 
-use super::{
-    Shared,
-    openapi::example_target,
-    problem::{Code, Problem, Source},
-};
+use super::{engine::Engine, memory::Held};
 use crate::{
     json::{self, JsonError},
+    solver::Budget,
     text,
+    wire::problem::{Code, Problem},
 };
 
 const MAX_BODY_BYTES: usize = 64 << 10;
+const COMPRESSIONS: [&str; 5] = ["br", "compress", "deflate", "gzip", "zstd"];
 
-/// The body of a POST, whatever its Content-Type says.
-pub(super) struct Posted(pub(super) Vec<u8>);
+/// A POST's body of up to `LIMIT` bytes, to be read as a `T` whatever its Content-Type says.
+/// Reading is left to the job, since for a large body it is most of the work.
+pub(super) struct Posted<T, const LIMIT: usize = MAX_BODY_BYTES> {
+    body: Held,
+    compression: Option<&'static str>,
+    shape: PhantomData<T>,
+}
 
-impl FromRequest<Arc<Shared>> for Posted {
+impl<T, const LIMIT: usize> FromRequest<Arc<Engine>> for Posted<T, LIMIT> {
     type Rejection = Problem;
 
-    async fn from_request(request: Request, shared: &Arc<Shared>) -> Result<Self, Problem> {
-        refuse_query(request.uri())?;
-        (read_body(request.into_body(), MAX_BODY_BYTES, shared).await).map(Self)
+    async fn from_request(request: Request, engine: &Arc<Engine>) -> Result<Self, Problem> {
+        if let Some((name, _)) = form_urlencoded::parse(query(&request).as_bytes()).next() {
+            let fault = "is in the query, but a POST takes all of its input in the JSON body";
+            return Err(parameter_fault(&name, fault));
+        }
+        Ok(Self {
+            compression: compression(request.headers()),
+            body: read_body(request.into_body(), LIMIT, engine).await?,
+            shape: PhantomData,
+        })
     }
 }
 
-impl Posted {
-    pub(super) fn text(&self, shared: &Shared) -> Result<Cow<'_, str>, Problem> {
-        text::decode(&self.0).map_err(|cause| body_fault(JsonError::Syntax(cause), shared))
+impl<T: DeserializeOwned, const LIMIT: usize> Posted<T, LIMIT> {
+    pub(super) fn read(&self, engine: &Engine, budget: &mut Budget) -> Result<T, Problem> {
+        budget.spend(self.body.as_ref().len() / 4)?;
+        let text = text::decode(self.body.as_ref()).map_err(JsonError::Syntax);
+        let value = text.and_then(|text| json::read(&text));
+        value.map_err(|error| match (error, self.compression) {
+            (JsonError::Shape { pointer, message }, _) => {
+                let mut problem = Problem::invalid(message);
+                problem.pointer = Some(pointer.into());
+                problem
+            }
+            (JsonError::Syntax(_), Some(name)) => Problem::new(
+                Code::UnsupportedEncoding,
+                format!("Content-Encoding says {name}: send the JSON uncompressed"),
+            ),
+            (JsonError::Syntax(cause), None) => {
+                let working = serde_json::json!({"target": engine.solver.puzzle().example()});
+                let call = format!("curl -d '{working}' localhost:8080/solve");
+                let detail = format!("the body is not JSON: {cause}. A call that works: {call}");
+                Problem::new(Code::MalformedJson, detail)
+            }
+        })
     }
 }
 
-pub(super) fn parse<'a, T: Deserialize<'a>>(text: &'a str, shared: &Shared) -> Result<T, Problem> {
-    json::read(text).map_err(|error| body_fault(error, shared))
+fn compression(headers: &HeaderMap) -> Option<&'static str> {
+    let values = headers.get_all(header::CONTENT_ENCODING).iter();
+    let mut codings = values.flat_map(|value| value.to_str().unwrap_or_default().split(','));
+    codings.find_map(|coding| {
+        let coding = coding.trim().trim_start_matches("x-");
+        COMPRESSIONS
+            .into_iter()
+            .find(|name| name.eq_ignore_ascii_case(coding))
+    })
 }
 
-fn body_fault(error: JsonError, shared: &Shared) -> Problem {
-    let working = serde_json::json!({"target": example_target(shared.solver.puzzle())});
-    Problem::from_json(error, &format!("curl -d '{working}' localhost:8080/solve"))
-}
+/// The query of a GET that has no body. An unknown, repeated or empty parameter is refused.
+pub(super) struct Query<T>(pub(super) T);
 
-pub(super) fn refuse_query(uri: &Uri) -> Result<(), Problem> {
-    match form_urlencoded::parse(uri.query().unwrap_or_default().as_bytes()).next() {
-        None => Ok(()),
-        Some((name, _)) => Err(parameter_fault(
-            &name,
-            "is in the query, but a POST takes all of its input in the JSON body",
-        )),
+impl<T: DeserializeOwned + IntoParams> FromRequest<Arc<Engine>> for Query<T> {
+    type Rejection = Problem;
+
+    async fn from_request(request: Request, engine: &Arc<Engine>) -> Result<Self, Problem> {
+        let query = query(&request).to_owned();
+        let body = read_body(request.into_body(), MAX_BODY_BYTES, engine).await?;
+        if !body.as_ref().is_empty() {
+            return Err(Problem::invalid(
+                "a GET takes no body: put its input in the query",
+            ));
+        }
+        let pairs = form_urlencoded::parse(query.as_bytes());
+        let empty = pairs.into_iter().find(|(_, value)| value.is_empty());
+        match (serde_urlencoded::from_str(&query), empty) {
+            (Ok(parameters), None) => Ok(Self(parameters)),
+            (Ok(_), Some((name, _))) => Err(parameter_fault(
+                &name,
+                "is empty: give it a value or leave it out",
+            )),
+            (Err(error), _) => Err(misnamed::<T>(&query).unwrap_or(Problem::invalid(error))),
+        }
     }
 }
 
-/// Refuses a body of more than `limit` bytes, as far as its length is known.
-pub(super) fn check_length(length: u64, limit: usize) -> Result<(), Problem> {
+fn misnamed<T: IntoParams>(query: &str) -> Option<Problem> {
+    let known: Vec<_> = T::into_params(|| None)
+        .into_iter()
+        .map(|p| p.name)
+        .collect();
+    let mut seen = Vec::new();
+    form_urlencoded::parse(query.as_bytes()).find_map(|(name, _)| {
+        let fault = match known.iter().any(|known| *known == name) {
+            true if seen.contains(&name) => "is repeated: give it once".to_owned(),
+            true => {
+                seen.push(name);
+                return None;
+            }
+            false if known.is_empty() => "is unknown: this route takes none".to_owned(),
+            false => format!("is unknown: this route takes {}", known.join(", ")),
+        };
+        Some(parameter_fault(&name, &fault))
+    })
+}
+
+fn query(request: &Request) -> &str {
+    request.uri().query().unwrap_or_default()
+}
+
+fn parameter_fault(name: &str, fault: &str) -> Problem {
+    let detail = format!("parameter {} {fault}", text::excerpt(name));
+    Problem::invalid(detail).at(text::clip(name, 40)).in_query()
+}
+
+/// One deadline covers the whole body, so that a trickle cannot pass.
+async fn read_body(mut body: Body, limit: usize, engine: &Engine) -> Result<Held, Problem> {
+    let (announced, patience) = (body.size_hint(), engine.request_timeout);
+    check_length(announced.lower(), limit)?;
+    let most = announced
+        .upper()
+        .map_or(limit, |upper| upper.min(limit as u64) as usize);
+    let (mut held, mut deadline) = (Held::default(), Instant::now() + patience);
+    while !body.is_end_stream() {
+        let Ok(frame) = timeout_at(deadline, body.frame()).await else {
+            let patience = humantime::format_duration(patience);
+            let detail = format!("the whole body must arrive within {patience}");
+            return Err(Problem::new(Code::Timeout, detail));
+        };
+        let Some(frame) = frame else { break };
+        let broken = |_| Problem::new(Code::MalformedJson, "the body broke off before its end");
+        let data = frame.map_err(broken)?.into_data().unwrap_or_default();
+        check_length((held.as_ref().len() + data.len()) as u64, most)?;
+        while !engine.memory.try_append(&mut held, &data, most) {
+            Box::pin(engine.memory.reserve(&mut held, most, patience)).await?;
+            // That wait was not the client's doing.
+            deadline = Instant::now() + patience;
+        }
+    }
+    Ok(held)
+}
+
+fn check_length(length: u64, limit: usize) -> Result<(), Problem> {
     if length <= limit as u64 {
         return Ok(());
     }
@@ -71,92 +176,4 @@ pub(super) fn check_length(length: u64, limit: usize) -> Result<(), Problem> {
     };
     let detail = format!("the limit for a body on this route is {size} ({limit} bytes)");
     Err(Problem::new(Code::TooLarge, detail))
-}
-
-/// One deadline covers the whole body, so that a trickle cannot pass.
-pub(super) async fn read_body(
-    mut body: Body,
-    limit: usize,
-    shared: &Shared,
-) -> Result<Vec<u8>, Problem> {
-    let announced = body.size_hint().lower();
-    check_length(announced, limit)?;
-    let collect = async {
-        let mut bytes = Vec::with_capacity(announced as usize);
-        while let Some(frame) = body.frame().await {
-            let broken = |_| Problem::new(Code::MalformedJson, "the body broke off before its end");
-            if let Some(data) = frame.map_err(broken)?.data_ref() {
-                check_length((bytes.len() + data.len()) as u64, limit)?;
-                bytes.extend_from_slice(data);
-            }
-        }
-        Ok(bytes)
-    };
-    let mut collect = pin!(collect);
-    // A small body has nearly always come with its head, and then needs no timer.
-    if let Some(whole) = collect.as_mut().now_or_never() {
-        return whole;
-    }
-    let timeout = shared.settings.request_timeout;
-    tokio::time::timeout(timeout, collect).await.map_err(|_| {
-        let timeout = humantime::format_duration(timeout);
-        Problem::new(
-            Code::Timeout,
-            format!("the whole body must arrive within {timeout}"),
-        )
-    })?
-}
-
-/// The query of a GET that has no body.
-pub(super) struct Query(Uri);
-
-impl FromRequest<Arc<Shared>> for Query {
-    type Rejection = Problem;
-
-    async fn from_request(request: Request, shared: &Arc<Shared>) -> Result<Self, Problem> {
-        let (head, body) = request.into_parts();
-        if body.is_end_stream() || read_body(body, MAX_BODY_BYTES, shared).await?.is_empty() {
-            return Ok(Self(head.uri));
-        }
-        let detail = "a GET takes no body: put its input in the query";
-        Err(Problem::invalid(detail))
-    }
-}
-
-impl Query {
-    /// The values of the parameters `names`. Any other, a repeated one or an empty one is refused.
-    pub(super) fn take<const N: usize>(
-        &self,
-        names: [&str; N],
-    ) -> Result<[Option<Cow<'_, str>>; N], Problem> {
-        let mut values = [const { None }; N];
-        for (name, value) in form_urlencoded::parse(self.0.query().unwrap_or_default().as_bytes()) {
-            let Some(index) = names.iter().position(|&known| known == name) else {
-                let known = if N == 0 {
-                    "none".into()
-                } else {
-                    names.join(", ")
-                };
-                return Err(parameter_fault(
-                    &name,
-                    &format!("is unknown: this route takes {known}"),
-                ));
-            };
-            if value.is_empty() {
-                return Err(parameter_fault(
-                    &name,
-                    "is empty: give it a value or leave it out",
-                ));
-            }
-            if values[index].replace(value).is_some() {
-                return Err(parameter_fault(&name, "is repeated: give it once"));
-            }
-        }
-        Ok(values)
-    }
-}
-
-fn parameter_fault(name: &str, fault: &str) -> Problem {
-    let detail = format!("parameter {} {fault}", text::excerpt(name));
-    Problem::invalid(detail).at(Source::Query, text::clip(name, 40))
 }

@@ -2,7 +2,7 @@
 
 use std::io::{self, BufWriter, Write};
 
-use super::{Outcome, load};
+use super::{load, outcome::Outcome};
 
 pub(super) fn run(puzzle: &load::PuzzleArg) -> Outcome {
     let solver = load::build_for_command(puzzle.read()?)?;

@@ -1,24 +1,27 @@
 //! `msquare healthcheck`, for an image that has no curl.
 
 use std::{
-    io::{self, Read, Write},
-    net::{Ipv4Addr, Ipv6Addr, SocketAddr, TcpStream},
+    io::{self, ErrorKind, Read, Write},
+    net::{Ipv4Addr, SocketAddr, TcpStream},
     time::Duration,
 };
 
-use super::{Outcome, serve::Address};
+use super::{address::Address, outcome::Outcome};
 
 const TIMEOUT: Duration = Duration::from_secs(2);
 
 pub(super) fn run(address: &Address) -> Outcome {
     let mut address = address.resolve()?;
     if address.ip().is_unspecified() {
-        let (v4, v6) = (Ipv4Addr::LOCALHOST.into(), Ipv6Addr::LOCALHOST.into());
-        address.set_ip(if address.is_ipv4() { v4 } else { v6 });
+        // `::` serves IPv4 too, and many containers have no IPv6 loopback.
+        address.set_ip(Ipv4Addr::LOCALHOST.into());
     }
     match status_line(address) {
         Ok(line) if &line == b"HTTP/1.1 200" => Ok(()),
         Ok(_) => Err(format!("{address} did not answer /healthz with 200").into()),
+        Err(error) if matches!(error.kind(), ErrorKind::WouldBlock | ErrorKind::TimedOut) => {
+            Err(format!("no answer from {address} within {TIMEOUT:?}").into())
+        }
         Err(error) => Err(format!("no answer from {address}: {error}").into()),
     }
 }

@@ -9,7 +9,7 @@ use std::{
 
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
-use super::Outcome;
+use super::outcome::Outcome;
 use crate::{
     puzzle::{Puzzle, factorial},
     solver::Solver,

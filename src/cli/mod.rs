@@ -1,8 +1,10 @@
 //! Flags and commands.
 
+mod address;
 mod export;
 mod healthcheck;
 mod load;
+mod outcome;
 mod serve;
 mod solve;
 
@@ -14,9 +16,6 @@ use std::{
 };
 
 use clap::{Parser, Subcommand};
-
-/// A command's failure, as the line to show.
-type Outcome<T = ()> = Result<T, Box<dyn Error + Send + Sync>>;
 
 /// Solves Magic Squares, or any permutation puzzle of up to 12 cells, optimally.
 ///
@@ -39,7 +38,7 @@ enum Command {
     /// Print every reachable board with its solution, as CSV
     Export(load::PuzzleArg),
     /// Exit with 0 if the local server answers /healthz
-    Healthcheck(serve::Address),
+    Healthcheck(address::Address),
 }
 
 /// Runs the command line.
@@ -56,6 +55,7 @@ pub fn main() -> ExitCode {
         Command::Healthcheck(address) => healthcheck::run(&address),
     };
     match outcome {
+        Err(error) if error.is::<outcome::Usage>() => fail(&error.to_string(), 2),
         Err(error) if !is_closed_pipe(&*error) => fail(&error.to_string(), 1),
         _ => ExitCode::SUCCESS,
     }

@@ -1,50 +1,27 @@
 //! `msquare serve`.
 
-use std::{
-    net::{SocketAddr, ToSocketAddrs},
-    sync::Arc,
-    thread,
-    time::Duration,
-};
+use std::{env, num::NonZero, sync::Arc, thread, time::Duration};
 
 use axum::http::{HeaderValue, Uri};
 use clap::{builder::BoolishValueParser, value_parser};
+use prometheus::{Gauge, Registry};
 use tokio::runtime;
 
-use super::{Outcome, load};
+use super::{
+    address::Address,
+    load,
+    outcome::{Outcome, Usage},
+};
 use crate::{
-    api::{App, DEFAULT_REQUEST_TIMEOUT, Metrics, Settings},
-    server::{self, Limits, LogFormat, Logs, Signals},
+    api::{DEFAULT_REQUEST_TIMEOUT, Settings},
+    metrics,
+    server::{self, LogFormat, Logs, Port, Roster, Signals, Timeouts},
+    service,
 };
 
 const LONGEST_DURATION: Duration = Duration::from_hours(24);
-
-#[derive(clap::Args)]
-pub(super) struct Address {
-    /// The address to listen on
-    #[arg(long, env = "MSQUARE_HOST", default_value = "127.0.0.1")]
-    host: String,
-    /// The port to listen on; 0 takes a free one
-    // Kubernetes overwrites MSQUARE_PORT for a Service named msquare.
-    #[arg(long, env = "PORT", default_value_t = 8080)]
-    port: u16,
-}
-
-impl Address {
-    pub(super) fn resolve(&self) -> Outcome<SocketAddr> {
-        let found = (self.host.trim_matches(['[', ']']), self.port).to_socket_addrs();
-        let first = found
-            .ok()
-            .and_then(|found| found.min_by_key(SocketAddr::is_ipv6));
-        let fault = || {
-            format!(
-                "--host {:?} is not an IP address or a known name",
-                self.host
-            )
-        };
-        Ok(first.ok_or_else(fault)?)
-    }
-}
+const MOST_THREADS: usize = 4096;
+const TRIM_INTERVAL: Duration = Duration::from_secs(5);
 
 #[derive(clap::Args)]
 pub(super) struct Args {
@@ -55,7 +32,7 @@ pub(super) struct Args {
     /// Close a connection that is silent, or has not finished a request head, for this long
     #[arg(long, env = "MSQUARE_IDLE_TIMEOUT", default_value = "75s", value_parser = timeout)]
     idle_timeout: Duration,
-    /// The limit on a batch waiting its turn, a whole body arriving, and a response not being read
+    /// The limit on a call waiting for its turn, a body arriving, and an answer not being read
     #[arg(long, env = "MSQUARE_REQUEST_TIMEOUT", value_parser = timeout)]
     #[arg(default_value = DEFAULT_REQUEST_TIMEOUT)]
     request_timeout: Duration,
@@ -65,7 +42,7 @@ pub(super) struct Args {
     /// After that delay, wait this long for requests in flight
     #[arg(long, env = "MSQUARE_SHUTDOWN_TIMEOUT", default_value = "20s", value_parser = duration)]
     shutdown_timeout: Duration,
-    /// Connections past this many wait to be accepted
+    /// Past this many, a new connection replaces an idle one, or waits
     #[arg(long, env = "MSQUARE_MAX_CONNECTIONS", default_value_t = 10_000)]
     #[arg(value_parser = value_parser!(u32).range(1..=100_000_000))]
     max_connections: u32,
@@ -106,27 +83,45 @@ fn origin(text: &str) -> Result<HeaderValue, &'static str> {
         .ok_or("write an origin like https://example.com, with no path, or *")
 }
 
+fn worker_threads() -> Result<usize, Usage> {
+    let text = env::var("TOKIO_WORKER_THREADS").unwrap_or_default();
+    match text.trim().parse() {
+        Ok(threads @ 1..=MOST_THREADS) => Ok(threads),
+        _ if text.trim().is_empty() => Ok(thread::available_parallelism().map_or(1, NonZero::get)),
+        _ => Err(Usage(format!(
+            "TOKIO_WORKER_THREADS is {text:?}, but must be a number from 1 to {MOST_THREADS}"
+        ))),
+    }
+}
+
 pub(super) fn run(args: Args) -> Outcome {
-    let logs = Logs::start(args.log_format)?;
-    // On one core there is no work to steal, and the simpler scheduler is faster.
-    let mut runtime = match thread::available_parallelism().map(usize::from) {
-        Ok(1) => runtime::Builder::new_current_thread(),
-        _ => runtime::Builder::new_multi_thread(),
+    let levels = server::log_levels(&env::var("RUST_LOG").unwrap_or_default()).map_err(Usage)?;
+    // With one thread there is no work to steal, and the simpler scheduler is faster.
+    let mut runtime = match worker_threads()? {
+        1 => runtime::Builder::new_current_thread(),
+        threads => {
+            let mut runtime = runtime::Builder::new_multi_thread();
+            runtime.worker_threads(threads);
+            runtime
+        }
     };
     let runtime = runtime.enable_all().build()?;
-    let outcome = runtime.block_on(build_and_serve(args, &logs));
+    let registry = metrics::registry();
+    let logs = Logs::start(args.log_format, levels, &registry)?;
+    let outcome = runtime.block_on(build_and_serve(args, registry));
     // An unfinished search or batch must not delay the exit.
     runtime.shutdown_background();
     logs.finish();
     outcome
 }
 
-async fn build_and_serve(args: Args, logs: &Logs) -> Outcome {
+async fn build_and_serve(args: Args, registry: Registry) -> Outcome {
     let mut signals = Signals::install()?;
     let puzzle = args.puzzle.read()?;
     let address = args.address.resolve()?;
     let cannot_listen = |error| format!("cannot listen on {address}: {error}");
-    let socket = server::bind(address).map_err(cannot_listen)?;
+    let port = Port::bind(address).map_err(cannot_listen)?;
+    let max_connections = server::fit_open_files(args.max_connections as usize);
 
     let (solver, build_time) = tokio::select! {
         built = tokio::task::spawn_blocking(|| load::build(puzzle)) => built??,
@@ -135,24 +130,35 @@ async fn build_and_serve(args: Args, logs: &Logs) -> Outcome {
             return Ok(());
         }
     };
+    let took = Gauge::new("msquare_tree_build_seconds", "Time that the search took.");
+    metrics::register(&registry, took).set(build_time.as_secs_f64());
+    tokio::spawn(return_freed_memory());
 
-    let dropped = logs.dropped.clone();
-    let metrics = Metrics::new(move || dropped.dropped_lines());
-    metrics.tree_build_seconds.set(build_time.as_secs_f64());
+    let shutting_down = Arc::default();
+    let roster = Roster::new(max_connections, Arc::clone(&shutting_down), &registry);
     let settings = Settings {
         request_timeout: args.request_timeout,
         access_log: args.access_log,
         cors_origins: args.cors_origin,
+        registry,
+        shutting_down,
     };
-    let limits = Limits {
-        idle_timeout: args.idle_timeout,
-        write_timeout: args.request_timeout,
+    let timeouts = Timeouts {
+        idle: args.idle_timeout,
+        write: args.request_timeout,
         shutdown_delay: args.shutdown_delay,
-        shutdown_timeout: args.shutdown_timeout,
-        max_connections: args.max_connections as usize,
+        shutdown: args.shutdown_timeout,
     };
-    let app = App::new(Arc::new(solver), metrics, settings);
-    Ok(server::serve(socket, app, limits, signals)
-        .await
-        .map_err(cannot_listen)?)
+    let router = service::standalone(Arc::new(solver), &settings);
+    let listener = port.open().map_err(cannot_listen)?;
+    Ok(server::serve(listener, router, roster, timeouts, signals).await?)
+}
+
+/// The allocator hands memory back only in the course of other work, so a quiet process keeps it.
+async fn return_freed_memory() {
+    let mut ticks = tokio::time::interval(TRIM_INTERVAL);
+    loop {
+        ticks.tick().await;
+        mimalloc::collect(true);
+    }
 }

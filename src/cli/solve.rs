@@ -4,7 +4,7 @@ use std::io::{self, BufRead, BufReader, BufWriter, IsTerminal, Read, Write};
 
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
-use super::{Outcome, load};
+use super::{load, outcome::Outcome};
 use crate::{puzzle::Board, solver::Solver};
 
 const MAX_LINE_BYTES: usize = 64 << 10;

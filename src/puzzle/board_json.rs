@@ -10,8 +10,8 @@ use super::{BoardError, MAX_CELLS, board_text, layout::Written};
 
 /// Whatever stood where a board belongs. Any JSON value deserializes as one, so that a faulty
 /// board spoils nothing around it; the fault shows when a puzzle reads it.
-pub(crate) enum BoardInput<'a> {
-    Text(Cow<'a, str>),
+pub(crate) enum BoardInput {
+    Text(String),
     Array(Written),
     Faulty(Fault),
 }
@@ -24,13 +24,13 @@ pub(crate) enum Fault {
     Found(&'static str),
 }
 
-impl<'a> From<&'a str> for BoardInput<'a> {
-    fn from(text: &'a str) -> Self {
+impl From<&str> for BoardInput {
+    fn from(text: &str) -> Self {
         Self::Text(text.into())
     }
 }
 
-impl BoardInput<'_> {
+impl BoardInput {
     pub(super) fn written(&self, cells: Option<usize>) -> Result<Written, BoardError> {
         match *self {
             Self::Text(ref text) => board_text::read(text, cells),
@@ -50,7 +50,7 @@ impl BoardInput<'_> {
     }
 }
 
-impl<'de: 'a, 'a> Deserialize<'de> for BoardInput<'a> {
+impl<'de> Deserialize<'de> for BoardInput {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let mut written = Written::default();
         let reader = Reader {
@@ -58,7 +58,7 @@ impl<'de: 'a, 'a> Deserialize<'de> for BoardInput<'a> {
             depth: 0,
         };
         Ok(match reader.deserialize(deserializer)? {
-            Value::Text(text) => Self::Text(text),
+            Value::Text(text) => Self::Text(text.into()),
             Value::Array => Self::Array(written),
             Value::Tile => Self::Faulty(Fault::Found("a number")),
             Value::Faulty(fault) => Self::Faulty(fault),

@@ -26,20 +26,17 @@ fn fault_at(pointer: &str, cause: impl std::fmt::Display) -> PuzzleError {
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-struct PuzzleFile<'a> {
+struct PuzzleFile {
     name: String,
-    #[serde(borrow)]
-    layout: Option<BoardInput<'a>>,
-    #[serde(borrow)]
-    moves: Vec<Object<MoveEntry<'a>>>,
+    layout: Option<BoardInput>,
+    moves: Vec<Object<MoveEntry>>,
 }
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-struct MoveEntry<'a> {
+struct MoveEntry {
     name: String,
-    #[serde(borrow)]
-    result: BoardInput<'a>,
+    result: BoardInput,
 }
 
 impl Puzzle {

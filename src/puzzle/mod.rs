@@ -6,6 +6,7 @@ mod board_text;
 mod file;
 mod layout;
 mod moves;
+mod moves_input;
 
 pub use board::{Board, BoardError};
 pub(crate) use board::{MAX_CELLS, factorial};
@@ -13,6 +14,7 @@ pub(crate) use board_json::BoardInput;
 pub use file::PuzzleError;
 use layout::Layout;
 pub use moves::{Move, UnknownMove};
+pub(crate) use moves_input::MovesInput;
 
 /// A permutation puzzle: a layout of 2 to 12 cells, and moves in tie-break order.
 #[derive(Clone, Debug)]
@@ -66,6 +68,14 @@ impl Puzzle {
     /// ```
     pub fn parse_board(&self, text: &str) -> Result<Board, BoardError> {
         self.read_board(&BoardInput::from(text))
+    }
+
+    /// A board that any puzzle reaches. On Magic Squares it is the contest's sample.
+    pub(crate) fn example(&self) -> Board {
+        let moves = [1, 2, 0, 1, 2, 2, 1].map(|index| self.moves[index % self.moves.len()].result);
+        moves
+            .iter()
+            .fold(self.sorted(), |board, step| board.then(step))
     }
 
     pub(crate) fn read_board(&self, input: &BoardInput) -> Result<Board, BoardError> {

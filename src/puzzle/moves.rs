@@ -61,12 +61,11 @@ impl Puzzle {
     /// # Ok::<(), msquare::UnknownMove>(())
     /// ```
     pub fn parse_moves(&self, text: &str) -> Result<Vec<&Move>, UnknownMove> {
-        self.find_moves(self.split_names(text))
+        self.find_moves(super::MovesInput::Text(text.into()).names(self.joins_names))
     }
 
-    pub(crate) fn split_names<'t>(&self, text: &'t str) -> impl Iterator<Item = &'t str> {
-        let words = text.split(|c: char| c.is_whitespace() || c == ',');
-        words.flat_map(|word| word.split_inclusive(|_| self.joins_names))
+    pub(crate) fn joins_names(&self) -> bool {
+        self.joins_names
     }
 
     pub(crate) fn find_moves<'t>(

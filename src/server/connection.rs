@@ -1,81 +1,107 @@
 //! One connection, with a bound on all that its client can hold.
 
 use std::{
-    convert::Infallible,
-    sync::{
-        Arc,
-        atomic::{AtomicBool, Ordering},
-    },
+    pin::pin,
+    sync::atomic::{AtomicBool, Ordering::Relaxed},
     time::Duration,
 };
 
-use axum::{body::Body, http::Request};
+use axum::{
+    Router,
+    http::{HeaderValue, Request, header},
+};
 use hyper::{body::Incoming, server::conn::http1, service::service_fn};
 use hyper_util::rt::{TokioIo, TokioTimer};
 use tokio::{
     io::{self, AsyncWriteExt},
     net::TcpStream,
-    sync::watch,
-    time::timeout,
+    time::{sleep_until, timeout},
 };
 use tokio_io_timeout::TimeoutWriter;
+use tower::Service;
 
-use super::{Limits, pieces::InPieces};
-use crate::api::App;
+use super::{
+    roster::{GRACE, Place},
+    socket::{self, Sender},
+};
 
 const MAX_HEAD_BYTES: usize = 16 << 10;
-/// How long a request that is already on its way gets to arrive once draining begins.
-const DRAIN_GRACE: Duration = Duration::from_millis(100);
 const LINGER: Duration = Duration::from_secs(2);
 
-pub(super) async fn serve(
-    mut stream: TcpStream,
-    app: Arc<App>,
-    limits: Limits,
-    mut draining: watch::Receiver<()>,
-) {
-    let open = &app.shared.metrics.open_connections;
-    open.inc();
-    // Without this the connection is only slower.
-    stream.set_nodelay(true).ok();
+#[derive(Clone, Copy)]
+pub(crate) struct Timeouts {
+    pub(crate) idle: Duration,
+    pub(crate) write: Duration,
+    pub(crate) shutdown_delay: Duration,
+    pub(crate) shutdown: Duration,
+}
 
+pub(super) async fn serve(mut stream: TcpStream, router: Router, timeouts: Timeouts, place: Place) {
+    socket::configure(&stream);
+    if exchange(&mut stream, &router, timeouts, &place).await {
+        place.seat.leaving.store(true, Relaxed);
+        linger(&mut stream).await;
+    }
+}
+
+/// Answers requests until the connection ends. Returns whether it ended on a refusal.
+async fn exchange(
+    stream: &mut TcpStream,
+    router: &Router,
+    timeouts: Timeouts,
+    place: &Place,
+) -> bool {
+    let Place { roster, seat, .. } = place;
+    let (reader, writer) = stream.split();
+    let sender = Sender::new(writer.as_ref(), seat);
     let refused = AtomicBool::new(false);
     let service = service_fn(|request: Request<Incoming>| async {
-        let response = app.respond(request.map(Body::new)).await;
-        refused.store(response.status().as_u16() >= 400, Ordering::Relaxed);
+        seat.answering.store(true, Relaxed);
+        let Ok(mut response) = tokio::select! {
+            biased;
+            response = router.clone().call(request) => response,
+            () = sender.client_gone() => return Err("the client has gone"),
+        };
         // Answer all that are ready, then send them all: each kind of work keeps its caches warm.
         tokio::task::yield_now().await;
-        Ok::<_, Infallible>(response.map(InPieces::from))
+        seat.answering.store(false, Relaxed);
+        refused.store(response.status().as_u16() >= 400, Relaxed);
+        if seat.leaving.load(Relaxed) || roster.shutting_down.load(Relaxed) {
+            // Clients move on between requests, and none races the close of an idle connection.
+            response
+                .headers_mut()
+                .insert(header::CONNECTION, HeaderValue::from_static("close"));
+        }
+        Ok(response)
     });
-    let mut socket = TimeoutWriter::new(&mut stream);
-    socket.set_timeout(Some(limits.write_timeout));
-    let mut connection = http1::Builder::new()
+    let mut writer = TimeoutWriter::new(&sender);
+    writer.set_timeout(Some(timeouts.write));
+    let socket = TokioIo::new(io::join(reader, Box::pin(writer)));
+    let connection = http1::Builder::new()
         .timer(TokioTimer::new())
-        .header_read_timeout(limits.idle_timeout)
+        .header_read_timeout(timeouts.idle)
         .max_header_size(MAX_HEAD_BYTES)
         // With more room, the buffer of an unfinished head grows far past the head.
         .max_buf_size(MAX_HEAD_BYTES)
         .half_close(true)
-        // For a small answer, a copy and a plain send cost less than a vectored write.
-        .writev(false)
-        .serve_connection(TokioIo::new(Box::pin(socket)), service);
+        .serve_connection(socket, service);
+    let mut connection = pin!(connection);
 
+    let time_to_leave = async {
+        seat.asked_to_leave.notified().await;
+        sleep_until(seat.last_active() + GRACE).await;
+    };
     let ended = tokio::select! {
         biased;
         ended = &mut connection => ended,
-        _ = draining.changed() => match timeout(DRAIN_GRACE, &mut connection).await {
-            Ok(ended) => ended,
-            Err(_) => {
-                std::pin::Pin::new(&mut connection).graceful_shutdown();
-                (&mut connection).await
-            }
-        },
+        () = time_to_leave => {
+            connection.as_mut().graceful_shutdown();
+            connection.await
+        }
     };
-    drop(connection);
-    if ended.map_or_else(|error| error.is_parse(), |()| refused.into_inner()) {
-        linger(&mut stream).await;
-    }
-    open.dec();
+    // An idle connection that makes room has nothing more to send, whatever its last answer was.
+    let just_refused = || refused.load(Relaxed) && seat.last_active().elapsed() < GRACE;
+    ended.map_or_else(|error| error.is_parse(), |()| just_refused())
 }
 
 /// Closing a socket with unread input resets it, and a client that is still sending would then

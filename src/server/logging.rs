@@ -1,20 +1,31 @@
 //! Logs on standard output that never block a request or the exit.
 
 use std::{
-    env,
-    io::{self, BufWriter, IsTerminal, Stdout, Write},
+    io::{self, IsTerminal, Write},
     panic,
-    sync::mpsc,
+    sync::{
+        Arc,
+        atomic::{AtomicUsize, Ordering},
+        mpsc,
+    },
     thread,
     time::Duration,
 };
 
+use prometheus::{
+    IntCounter, Opts, Registry,
+    core::{Collector, Desc, Describer},
+    proto::MetricFamily,
+};
 use tracing::Level;
 use tracing_appender::non_blocking::{ErrorCounter, NonBlockingBuilder, WorkerGuard};
 use tracing_subscriber::{filter::Targets, fmt, prelude::*};
 
+use crate::metrics::register;
+
 /// Lines past this many wait nowhere: they are dropped and counted.
 const QUEUED_LINES: usize = 8192;
+const WRITE_BYTES: usize = 64 << 10;
 const WRITE_PAUSE: Duration = Duration::from_millis(5);
 const LAST_WRITE_TIMEOUT: Duration = Duration::from_millis(250);
 
@@ -24,18 +35,20 @@ pub(crate) enum LogFormat {
     Json,
 }
 
-pub(crate) struct Logs {
-    pub(crate) dropped: ErrorCounter,
-    writer: WorkerGuard,
-}
+pub(crate) struct Logs(WorkerGuard);
 
 impl Logs {
-    pub(crate) fn start(format: Option<LogFormat>) -> Result<Self, String> {
-        let levels = levels(&env::var("RUST_LOG").unwrap_or_default())?;
+    pub(crate) fn start(
+        format: Option<LogFormat>,
+        levels: Targets,
+        registry: &Registry,
+    ) -> Result<Self, String> {
+        let output = Paced::default();
+        let unwritten = Arc::clone(&output.unwritten);
         let (queue, writer) = NonBlockingBuilder::default()
             .buffered_lines_limit(QUEUED_LINES)
-            .finish(Paced(BufWriter::with_capacity(64 << 10, io::stdout())));
-        let dropped = queue.error_counter();
+            .finish(output);
+        register(registry, Dropped::new(queue.error_counter(), unwritten));
         let terminal = io::stdout().is_terminal();
         let lines = fmt::layer().with_writer(queue);
         let lines = match format.unwrap_or(if terminal {
@@ -55,19 +68,19 @@ impl Logs {
         panic::set_hook(Box::new(|panic| {
             tracing::error!(panic = panic.to_string(), "panicked")
         }));
-        Ok(Self { dropped, writer })
+        Ok(Self(writer))
     }
 
     /// Writes the last lines, unless nobody is reading: the guard would then wait for ever.
     pub(crate) fn finish(self) {
         let (done, finished) = mpsc::channel::<()>();
-        thread::spawn(move || drop((self.writer, done)));
+        thread::spawn(move || drop((self.0, done)));
         finished.recv_timeout(LAST_WRITE_TIMEOUT).ok();
     }
 }
 
 /// A misspelt level reads as a target's name, so warnings stay on unless a level turns them off.
-fn levels(directives: &str) -> Result<Targets, String> {
+pub(crate) fn log_levels(directives: &str) -> Result<Targets, String> {
     let directives = directives.split(',').map(str::trim);
     let directives: Vec<_> = directives.filter(|text| !text.is_empty()).collect();
     if directives.is_empty() {
@@ -81,17 +94,70 @@ fn levels(directives: &str) -> Result<Targets, String> {
 
 /// The log thread flushes whenever its queue is empty. Pausing then lets lines gather, so that a
 /// request does not pay for waking the thread and for a write of its own.
-struct Paced(BufWriter<Stdout>);
+#[derive(Default)]
+struct Paced {
+    lines: Vec<u8>,
+    unwritten: Arc<AtomicUsize>,
+}
+
+impl Paced {
+    fn send(&mut self) {
+        if io::stdout().write_all(&self.lines).is_err() {
+            let lost = self.lines.iter().filter(|&&byte| byte == b'\n').count();
+            self.unwritten.fetch_add(lost, Ordering::Relaxed);
+        }
+        self.lines.clear();
+    }
+}
 
 impl Write for Paced {
     fn write(&mut self, line: &[u8]) -> io::Result<usize> {
-        self.0.write(line)
+        self.lines.extend_from_slice(line);
+        if self.lines.len() >= WRITE_BYTES {
+            self.send();
+        }
+        Ok(line.len())
     }
 
     fn flush(&mut self) -> io::Result<()> {
-        let flushed = self.0.flush();
+        self.send();
         thread::sleep(WRITE_PAUSE);
-        flushed
+        Ok(())
+    }
+}
+
+/// One metric from two counts, the first of which the queue keeps itself.
+#[derive(Clone)]
+struct Dropped {
+    unqueued: ErrorCounter,
+    unwritten: Arc<AtomicUsize>,
+    description: Desc,
+}
+
+impl Dropped {
+    fn new(unqueued: ErrorCounter, unwritten: Arc<AtomicUsize>) -> prometheus::Result<Self> {
+        let help = "Log lines lost because standard output failed, or was read too slowly.";
+        let description = Opts::new("msquare_log_lines_dropped_total", help).describe()?;
+        Ok(Self {
+            unqueued,
+            unwritten,
+            description,
+        })
+    }
+}
+
+impl Collector for Dropped {
+    fn desc(&self) -> Vec<&Desc> {
+        vec![&self.description]
+    }
+
+    fn collect(&self) -> Vec<MetricFamily> {
+        let counter = IntCounter::new(&self.description.fq_name, &self.description.help);
+        let counter = counter.expect("the description was made from the same");
+        counter.inc_by(
+            (self.unqueued.dropped_lines() + self.unwritten.load(Ordering::Relaxed)) as u64,
+        );
+        counter.collect()
     }
 }
 
@@ -104,7 +170,7 @@ fn a_slip_in_rust_log_hides_no_warning() {
         ("off", "off"),
     ] {
         assert_eq!(
-            levels(directives).unwrap().default_level(),
+            log_levels(directives).unwrap().default_level(),
             default.parse().ok()
         );
     }

@@ -1,5 +1,6 @@
 //! The tree of all boards, and the questions that it answers. Nothing here does I/O.
 
+mod budget;
 mod census;
 mod renamings;
 mod scramble;
@@ -10,6 +11,7 @@ mod verify;
 
 use std::fmt;
 
+pub(crate) use budget::Budget;
 pub use scramble::{Anchor, Scramble};
 pub use search::BuildError;
 pub use shortest::{Solution, Solutions};
@@ -52,6 +54,15 @@ pub enum QuestionError {
         /// How many there are.
         available: usize,
     },
+    /// A move to grade is not one of this puzzle's.
+    #[error("the move at index {index} belongs to another puzzle")]
+    ForeignMove {
+        /// Its 0-based place among the moves that were given.
+        index: usize,
+    },
+    /// The work would pass its limit.
+    #[error("this takes more work than one call may: ask for less at once")]
+    TooMuchWork,
 }
 
 impl Solver {

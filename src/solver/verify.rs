@@ -65,6 +65,15 @@ impl Solver {
         moves: &[&Move],
     ) -> Result<Verdict, QuestionError> {
         let boards = self.trace(start, moves)?;
+        let is_own = |step: &&Move| {
+            self.puzzle
+                .moves()
+                .iter()
+                .any(|m| m.result() == step.result())
+        };
+        if let Some(index) = moves.iter().position(|step| !is_own(step)) {
+            return Err(QuestionError::ForeignMove { index });
+        }
         let nodes = boards.iter().map(|board| self.locate(board, target));
         let nodes = nodes.collect::<Result<Vec<_>, _>>()?;
         let first_mistake =

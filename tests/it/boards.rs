@@ -182,32 +182,34 @@ proptest! {
     #![proptest_config(seeded(3000))]
 
     #[test]
-    fn no_text_panics_and_what_is_read_is_a_board(
+    fn no_text_panics_and_what_is_read_is_a_board_that_reads_again(
         text in prop_oneof![".*", r"[0-9 ,;/.\n\[\]()]{0,30}", r"([1-8][ ,;/\n]{0,2}){8}"],
     ) {
         for puzzle in [Puzzle::magic_squares(), twelve_cells()] {
-            if let Ok(board) = puzzle.parse_board(&text) {
-                let mut tiles = board.tiles().to_vec();
-                tiles.sort_unstable();
-                prop_assert_eq!(tiles, puzzle.sorted().tiles().to_vec());
-            }
+            // A refusal is followed by a clean board, so that refusing everything cannot pass.
+            let board = puzzle.parse_board(&text).unwrap_or(puzzle.moves()[0].result());
+            prop_assert_eq!(Board::new(board.tiles()), Ok(board));
+            prop_assert_eq!(puzzle.parse_board(&board.to_string()), Ok(board));
         }
     }
 
     #[test]
-    fn any_separators_give_one_of_the_two_readings_or_a_refusal(
+    fn separators_decide_between_the_two_readings_and_a_refusal(
         tiles in any_board(8),
-        gaps in prop::collection::vec(r"[ ,;/\n]{0,2}", 8),
+        gaps in prop::collection::vec(prop_oneof![9 => "[ ,\n]?", 1 => "[;/] ?"], 7),
     ) {
-        let text: String = tiles.iter().zip(&gaps).map(|(tile, gap)| format!("{tile}{gap}")).collect();
+        let text: String = tiles.iter().zip(gaps.iter().map(String::as_str).chain([""]))
+            .map(|(tile, gap)| format!("{tile}{gap}"))
+            .collect();
         let row_ends: Vec<_> = (0..7).filter(|&gap| gaps[gap].contains([';', '/'])).collect();
-        let mut expected = tiles;
-        if row_ends == [3] {
-            expected[4..].reverse();
-        }
-        if let Ok(board) = MAGIC.solver.puzzle().parse_board(&text) {
-            prop_assert_eq!(board.tiles(), expected);
-        }
+        let sets_a_row_apart = !gaps[..3].contains(&gaps[3]) || !gaps[4..].contains(&gaps[3]);
+        let expected = match row_ends[..] {
+            [3] => Some([&tiles[..4], &[tiles[7], tiles[6], tiles[5], tiles[4]]].concat()),
+            [] if !sets_a_row_apart => Some(tiles),
+            _ => None,
+        };
+        let board = MAGIC.solver.puzzle().parse_board(&text).ok();
+        prop_assert_eq!(board.map(|board| board.tiles().to_vec()), expected);
     }
 
     #[test]

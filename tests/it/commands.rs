@@ -1,17 +1,14 @@
 use std::{
     io::{Read, Write},
-    process::{Child, Command, Stdio},
+    process::{Child, Stdio},
 };
 
-use crate::naive;
+use crate::{naive, support::msquare};
 
 fn start(args: &[&str]) -> Child {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_msquare"));
+    let mut command = msquare(args);
     // An empty variable counts as unset, and only a server with no --port reads PORT.
-    command
-        .args(args)
-        .env("MSQUARE_PUZZLE", "")
-        .env("PORT", "none");
+    command.env("MSQUARE_PUZZLE", "").env("PORT", "none");
     command
         .stdin(Stdio::piped())
         .stdout(Stdio::piped())

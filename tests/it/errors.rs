@@ -1,3 +1,4 @@
+use axum::http::Request;
 use proptest::prelude::*;
 use serde_json::json;
 
@@ -24,6 +25,18 @@ fn what_is_not_json_gets_its_place_and_a_call_that_works() {
 fn a_body_in_another_encoding_is_refused() {
     let latin1 = MAGIC.call("POST", "/solve", &b"{\"target\":\"2684\xa05731\"}"[..]);
     latin1.refused(400, "malformed_json", "", "line 1 column 16 are not UTF-8");
+}
+
+#[test]
+fn a_compressed_body_is_named_and_a_plain_one_is_read_whatever_its_label() {
+    let send = |encoding, body: &'static [u8]| {
+        let request = Request::post("/solve").header("content-encoding", encoding);
+        MAGIC.send(request.body(body.into()).unwrap())
+    };
+    let gzip = b"\x1f\x8b\x08\0";
+    send("identity, GZIP", gzip).refused(415, "unsupported_encoding", "", "gzip");
+    send("utf-8", gzip).refused(400, "malformed_json", "", "UTF-8");
+    assert_eq!(send("gzip", br#"{"target":"26845731"}"#).ok()["steps"], 7);
 }
 
 #[test]
@@ -147,6 +160,7 @@ fn a_faulty_query_names_its_parameter() {
         ("/puzzle?name=pancake", "name", "takes none"),
         ("/scramble?steps=23", "steps", "0 to 22"),
         ("/scramble?steps=two", "steps", "whole number"),
+        ("/scramble?steps=5.0.0", "steps", "whole number"),
         ("/scramble?steps=22&count=6", "count", "only 5"),
         ("/scramble?count=0", "count", "1 to 1000"),
         ("/scramble?seed=-1", "seed", "0 to 9007199254740991"),

@@ -6,6 +6,7 @@ mod boards;
 mod commands;
 mod docs;
 mod errors;
+mod hosting;
 mod naive;
 mod openapi;
 mod puzzle_files;

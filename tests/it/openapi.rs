@@ -6,12 +6,15 @@ use crate::support::{Api, MAGIC, example};
 #[test]
 fn the_committed_description_is_the_served_one() {
     let served = MAGIC.get("/openapi.yaml").text;
+    // A file has no address of its own for a relative URL to start from.
+    let expected = served.replacen("- url: .\n", "- url: http://localhost:8080\n", 1);
+    assert_ne!(served, expected);
     if std::env::var_os("UPDATE_OPENAPI").is_some() {
-        std::fs::write("openapi.yaml", &served).unwrap();
+        std::fs::write("openapi.yaml", &expected).unwrap();
     }
     let committed = std::fs::read_to_string("openapi.yaml").unwrap();
     assert!(
-        committed.lines().eq(served.lines()),
+        committed.lines().eq(expected.lines()),
         "run: UPDATE_OPENAPI=1 cargo test openapi"
     );
     assert_eq!(
@@ -27,13 +30,18 @@ fn the_loaded_puzzle_sets_the_sizes_and_its_examples_work() {
     assert_eq!(document["components"]["schemas"]["Board"]["maxItems"], 9);
     let mut posted = 0;
     for (path, item) in document["paths"].as_object().unwrap() {
-        if let Some(body) = item.pointer("/post/requestBody/content/application~1json/example") {
-            assert!(
-                !api.post(path, body.clone())
-                    .ok()
-                    .to_string()
-                    .contains("error")
-            );
+        if let Some(schema) =
+            item.pointer("/post/requestBody/content/application~1json/schema/$ref")
+        {
+            let schema = document.pointer(&schema.as_str().unwrap()[1..]).unwrap();
+            for body in schema["examples"].as_array().unwrap() {
+                assert!(
+                    !api.post(path, body.clone())
+                        .ok()
+                        .to_string()
+                        .contains("error")
+                );
+            }
             posted += 1;
         }
     }

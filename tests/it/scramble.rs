@@ -106,6 +106,14 @@ fn a_whole_level_can_be_drawn_and_smaller_counts_are_prefixes() {
 }
 
 #[test]
+fn a_whole_number_may_have_any_zeros_for_a_fraction() {
+    assert_eq!(
+        results("steps=5.00&count=2.&seed=70.0"),
+        results("steps=5&count=2&seed=70")
+    );
+}
+
+#[test]
 fn a_random_seed_is_told_and_not_cached() {
     let random = MAGIC.get("/scramble?count=3");
     let again = MAGIC.get(&format!("/scramble?count=3&seed={}", random.ok()["seed"]));

@@ -1,4 +1,4 @@
-use axum::{Router, body::Body, http::Request};
+use axum::{body::Body, http::Request};
 use serde_json::json;
 
 use crate::{
@@ -137,16 +137,4 @@ fn a_sane_request_id_is_kept_and_any_other_replaced() {
         assert_eq!(answered(odd).len(), 32);
         assert_ne!(answered(odd), answered(odd));
     }
-}
-
-#[test]
-fn the_router_can_be_nested() {
-    let nested = Api {
-        solver: MAGIC.solver.clone(),
-        router: Router::new().nest("/puzzles", MAGIC.router.clone()),
-    };
-    assert_eq!(
-        nested.get("/puzzles/solve?target=26845731").text,
-        SAMPLE_ANSWER
-    );
 }

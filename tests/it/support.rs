@@ -1,6 +1,9 @@
 //! Puzzles to test on, and the router called in-process.
 
-use std::sync::{Arc, LazyLock};
+use std::{
+    process::Command,
+    sync::{Arc, LazyLock},
+};
 
 use axum::{
     Router,
@@ -18,6 +21,13 @@ use tower::ServiceExt;
 
 pub(crate) static MAGIC: LazyLock<Api> = LazyLock::new(|| Api::new(Puzzle::magic_squares()));
 static RUNTIME: LazyLock<Runtime> = LazyLock::new(|| Runtime::new().unwrap());
+
+/// The binary with `args`, on a free port, whatever the tests' own environment says.
+pub(crate) fn msquare(args: &[&str]) -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_msquare"));
+    command.args(args).env_clear().env("PORT", "0");
+    command
+}
 
 pub(crate) fn seeded(cases: u32) -> Config {
     Config {

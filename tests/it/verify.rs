@@ -1,7 +1,8 @@
+use msquare::QuestionError;
 use proptest::prelude::*;
 use serde_json::json;
 
-use crate::support::{MAGIC, any_board, seeded};
+use crate::support::{MAGIC, any_board, example, seeded};
 
 #[test]
 fn a_wrong_turn_is_found_and_the_way_on_is_given() {
@@ -41,6 +42,15 @@ fn unfinished_and_overshot_answers_are_graded() {
             json!([solved, optimal, first_mistake, next_move]),
         );
     }
+}
+
+#[test]
+fn a_move_of_another_puzzle_is_not_graded() {
+    let (solver, undo) = (&MAGIC.solver, example("magic-squares-undo"));
+    let start = undo.parse_board("41236785").unwrap();
+    let grade = |moves| solver.verify(&start, &undo.sorted(), &undo.parse_moves(moves).unwrap());
+    assert_eq!(grade("B'"), Err(QuestionError::ForeignMove { index: 0 }));
+    assert!(grade("B B B").unwrap().optimal);
 }
 
 proptest! {

@@ -56,16 +56,19 @@ fn a_client_that_never_reads_is_dropped() {
 }
 
 #[test]
-fn a_connection_past_the_limit_waits_for_another_to_close() {
-    let server = Server::start(&["--max-connections", "2"]);
-    let mut served = vec![server.connect(), server.connect()];
-    for client in &mut served {
-        assert_eq!(client.get("/healthz", &[]).status, 200);
+fn a_head_may_have_100_headers() {
+    let server = Server::start(&[]);
+    // The client adds Host.
+    for (extra, status) in [(99, 200), (100, 431)] {
+        assert_eq!(
+            server
+                .connect()
+                .get("/healthz", &vec!["X-A: 1"; extra])
+                .status,
+            status
+        );
     }
-    let mut third = server.connect();
-    assert!(third.send(&head("GET", "/healthz", &[])).is_waiting());
-    served.pop();
-    assert_eq!(third.response().status, 200);
+    assert_eq!(server.get(&format!("/{}", "x".repeat(70_000))).status, 431);
 }
 
 #[test]

@@ -61,23 +61,35 @@ impl Client {
         self
     }
 
+    /// For more than the server will read at once.
+    pub(super) fn send_in_background(&mut self, text: String) {
+        let mut stream = self.0.get_ref().try_clone().unwrap();
+        thread::spawn(move || stream.write_all(text.as_bytes()));
+    }
+
     pub(super) fn half_close(&mut self) -> &mut Self {
         self.0.get_ref().shutdown(Shutdown::Write).unwrap();
         self
     }
 
     #[track_caller]
-    pub(super) fn response(&mut self) -> Response {
+    pub(super) fn head(&mut self) -> Response {
         let mut head = String::new();
         while !head.ends_with("\r\n\r\n") {
             let read = self.0.read_line(&mut head).unwrap();
             assert_ne!(read, 0, "closed without a response");
         }
-        let mut response = Response {
+        assert!(head.starts_with("HTTP/1.1 "), "{head}");
+        Response {
             status: head[9..12].parse().unwrap(),
             head,
             body: String::new(),
-        };
+        }
+    }
+
+    #[track_caller]
+    pub(super) fn response(&mut self) -> Response {
+        let mut response = self.head();
         let length = response.header("content-length").unwrap_or("0");
         let mut body = self.0.by_ref().take(length.parse().unwrap());
         body.read_to_string(&mut response.body).unwrap();

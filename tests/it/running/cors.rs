@@ -1,6 +1,6 @@
 //! CORS, when asked for.
 
-use super::{client::head, process::Server};
+use super::{ANSWER, QUESTION, client::head, process::Server};
 
 const ALLOW_ORIGIN: &str = "access-control-allow-origin";
 
@@ -48,4 +48,23 @@ fn a_page_may_post_json_and_read_the_request_id() {
     let response = client.get("/puzzle", &[origin]);
     let exposed = response.header("access-control-expose-headers");
     assert_eq!(exposed, Some("x-request-id,retry-after"));
+}
+
+#[test]
+fn a_post_is_answered_and_counted_with_cors_on() {
+    let server = Server::start(&["--cors-origin", "https://a.example"]);
+    for (body, status, says) in [(QUESTION, 200, ANSWER), ("{}", 422, "invalid_request")] {
+        let headers = [
+            "Origin: https://a.example",
+            &format!("Content-Length: {}", body.len()),
+        ];
+        let response = server
+            .connect()
+            .send(&(head("POST", "/solve", &headers) + body))
+            .response();
+        assert_eq!(response.header(ALLOW_ORIGIN), Some("https://a.example"));
+        assert!(response.status == status && response.body.contains(says));
+        let series = format!(r#"msquare_http_requests_total{{route="/solve",status="{status}"}}"#);
+        assert_eq!(server.metric(&series), 1.0);
+    }
 }

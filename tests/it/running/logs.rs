@@ -6,6 +6,7 @@ use serde_json::Value;
 
 use super::{
     client::Client,
+    eventually,
     process::{Process, Server, msquare},
 };
 
@@ -68,4 +69,37 @@ fn a_request_id_is_kept_if_sane_and_otherwise_replaced() {
     for id in made {
         assert!(id.len() == 32 && u128::from_str_radix(&id, 16).is_ok());
     }
+}
+
+#[test]
+fn an_access_line_has_the_trace_id_of_a_valid_traceparent() {
+    let server = Server::start(&["--access-log"]);
+    let (trace, parent) = ("4bf92f3577b34da6a3ce929d0e0e4736", "00f067aa0ba902b7");
+    for (traceparent, valid) in [
+        (format!("00-{trace}-{parent}-01"), true),
+        (format!("01-{trace}-{parent}-00-more"), true),
+        (format!("00-{trace}-{parent}-01-more"), false),
+        (format!("ff-{trace}-{parent}-01"), false),
+        (format!("00-{}-{parent}-01", trace.to_uppercase()), false),
+        (format!("00-{:032}-{parent}-01", 0), false),
+        (format!("00-{trace}-{:016}-01", 0), false),
+        (format!("00-{trace}"), false),
+    ] {
+        server
+            .connect()
+            .get("/healthz", &[&format!("Traceparent: {traceparent}")]);
+        let line = server.process.event("request");
+        assert_eq!(
+            line["trace_id"].as_str(),
+            valid.then_some(trace),
+            "{traceparent}"
+        );
+    }
+}
+
+#[test]
+fn lines_lost_to_a_failing_output_are_counted() {
+    let mut server = Server::start(&["--access-log"]);
+    server.process.stop_reading();
+    eventually(|| server.metric("msquare_log_lines_dropped_total") > 0.0);
 }

@@ -15,13 +15,7 @@ use super::{
     client::{Client, Response},
     eventually,
 };
-
-/// The binary with `args`, on a free port, whatever the tests' own environment says.
-pub(super) fn msquare(args: &[&str]) -> Command {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_msquare"));
-    command.args(args).env_clear().env("PORT", "0");
-    command
-}
+pub(super) use crate::support::msquare;
 
 pub(super) struct Process {
     child: Child,
@@ -52,6 +46,11 @@ impl Process {
     #[track_caller]
     pub(super) fn event(&self, message: &str) -> Value {
         serde_json::from_str(&self.line(&format!(r#""message":"{message}""#))).unwrap()
+    }
+
+    /// Closes the pipe of its standard output, as soon as the next line has come.
+    pub(super) fn stop_reading(&mut self) {
+        self.lines = mpsc::channel().1;
     }
 
     pub(super) fn signal(&self, name: &str) {

@@ -1,17 +1,13 @@
 //! Unready, then a delay, then a drain under a deadline.
 
 use std::{
-    fs,
     net::TcpStream,
-    path::Path,
     time::{Duration, Instant},
 };
 
-use serde_json::json;
-
 use super::{
-    ANSWER, QUESTION,
-    client::Client,
+    ANSWER, QUESTION, SLOW_PUZZLE,
+    client::{Client, post_head},
     eventually,
     process::{Process, Server, msquare},
 };
@@ -84,15 +80,23 @@ fn a_stalled_request_is_given_up_at_the_deadline() {
 
 #[test]
 fn sigterm_ends_the_build_of_a_large_tree() {
-    let puzzle = json!({"name": "Swap and turn", "moves": [
-        {"name": "S", "result": [2, 1, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12]},
-        {"name": "T", "result": [2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 1]},
-    ]});
-    let file = Path::new(env!("CARGO_TARGET_TMPDIR")).join("swap-and-turn.json");
-    fs::write(&file, puzzle.to_string()).unwrap();
-    let mut process = Process::spawn(msquare(&["--puzzle"]).arg(file));
+    let mut process = Process::spawn(msquare(&["--puzzle"]).arg(SLOW_PUZZLE));
     process.event("building the tree");
     process.signal("TERM");
     assert_eq!(process.exit_code(), Some(0));
     process.event("stopped while building the tree");
+}
+
+#[test]
+fn an_answer_that_is_being_read_is_finished() {
+    let mut server = Server::start(&[]);
+    let batch = format!(r#"{{"requests":[{}]}}"#, [QUESTION; 50_000].join(","));
+    let mut client = server.connect();
+    client.send(&(post_head("/solve/batch", batch.len()) + &batch));
+    eventually(|| server.metric("msquare_boards_solved_total") > 0.0);
+    server.process.signal("TERM");
+    eventually(|| TcpStream::connect(server.address).is_err());
+    std::thread::sleep(Duration::from_millis(300));
+    assert_eq!(client.response().body.matches(ANSWER).count(), 50_000);
+    assert_eq!(server.process.exit_code(), Some(0));
 }

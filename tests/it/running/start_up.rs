@@ -7,7 +7,10 @@ use std::{
     thread,
 };
 
-use super::process::{Server, msquare};
+use super::{
+    client::Client,
+    process::{Process, Server, msquare},
+};
 
 #[track_caller]
 fn assert_fails_in_one_line(command: &mut Command, code: i32, cause: &str) {
@@ -70,8 +73,8 @@ fn a_flag_beats_its_variable_and_the_kubernetes_service_variable_is_ignored() {
 #[test]
 fn healthcheck_passes_on_a_running_server() {
     let server = Server::start(&[]);
-    // The second is the image's setting.
-    for host in ["127.0.0.1", "0.0.0.0"] {
+    // The last is the image's setting.
+    for host in ["127.0.0.1", "0.0.0.0", "::"] {
         let mut command = msquare(&["healthcheck"]);
         command.env("PORT", server.address.port().to_string());
         let status = command.env("MSQUARE_HOST", host).status().unwrap();
@@ -90,4 +93,69 @@ fn healthcheck_fails_on_another_status_or_none() {
         });
         assert_fails_in_one_line(&mut msquare(&["healthcheck", "--port", &port]), 1, cause);
     }
+}
+
+#[test]
+fn healthcheck_names_a_timeout() {
+    let (_silent, port) = taken_port();
+    assert_fails_in_one_line(
+        &mut msquare(&["healthcheck", "--port", &port]),
+        1,
+        "within 2s",
+    );
+}
+
+#[test]
+fn a_bad_variable_of_a_library_is_a_usage_error_and_an_empty_one_is_unset() {
+    let threads = "TOKIO_WORKER_THREADS";
+    for (variable, value) in [(threads, "0"), (threads, "two"), ("RUST_LOG", "a=b=c")] {
+        assert_fails_in_one_line(msquare(&[]).env(variable, value), 2, variable);
+        assert_eq!(
+            Server::spawn(msquare(&[]).env(variable, ""))
+                .get("/healthz")
+                .status,
+            200
+        );
+    }
+}
+
+#[test]
+fn the_unspecified_ipv6_address_serves_ipv4_too() {
+    let server = Server::start(&["--host", "::"]);
+    let mut client = Client::connect(([127, 0, 0, 1], server.address.port()).into());
+    assert_eq!(client.get("/healthz", &[]).status, 200);
+}
+
+#[test]
+fn a_port_is_claimed_during_the_search_and_free_again_after_a_restart() {
+    let port = taken_port().1;
+    let first = Server::start(&["--port", &port]);
+    first.connect().get("/healthz", &["Connection: close"]);
+    drop(first);
+    assert_eq!(
+        Server::start(&["--port", &port]).get("/healthz").status,
+        200
+    );
+
+    let port = taken_port().1;
+    let searching = Process::spawn(msquare(&["--port", &port, "--puzzle"]).arg(super::SLOW_PUZZLE));
+    searching.event("building the tree");
+    assert_fails_in_one_line(&mut msquare(&["--port", &port]), 1, "cannot listen");
+}
+
+#[test]
+fn the_limit_on_open_files_is_raised_or_else_warned_of() {
+    let start = |limits: &str| {
+        let mut shell = Command::new("sh");
+        let script = format!("{limits}; exec \"$0\" --port 0 --max-connections 200");
+        shell.args(["-c", &script]).arg(msquare(&[]).get_program());
+        shell
+    };
+    for (limits, open) in [("ulimit -S -n 64", 101.0), ("ulimit -n 64", 32.0)] {
+        let server = Server::spawn(&mut start(limits));
+        let _silent: Vec<_> = (0..100).map(|_| server.connect()).collect();
+        assert_eq!(server.metric("msquare_open_connections"), open);
+    }
+    let warning = Process::spawn(&mut start("ulimit -n 64")).line("open files");
+    assert!(warning.contains("WARN"), "{warning}");
 }

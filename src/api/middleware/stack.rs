@@ -1,0 +1,133 @@
+//! The layers, in order.
+
+use std::{any::Any, sync::Arc, time::Duration};
+
+use axum::{
+    Extension, Router,
+    http::{HeaderValue, Method, header},
+    response::{IntoResponse, Response},
+};
+use tower::ServiceBuilder;
+use tower_http::{
+    catch_panic::CatchPanicLayer,
+    cors::{AllowHeaders, AllowOrigin, CorsLayer},
+};
+
+use super::{
+    observe::{Failure, Observe, Observer},
+    request_id::REQUEST_ID,
+};
+use crate::{
+    api::{response::method_not_allowed, settings::Settings},
+    wire::problem::{Code, Problem},
+};
+
+/// One `ServiceBuilder`, since each call of `Router::layer` costs every request a boxed clone.
+pub(crate) fn with_middleware<S>(routes: Router<S>, settings: &Settings) -> Router<S>
+where
+    S: Clone + Send + Sync + 'static,
+{
+    let observer = Arc::new(Observer::new(settings));
+    let layers = ServiceBuilder::new()
+        .layer_fn(move |inner| Observe::new(inner, Arc::clone(&observer)))
+        .option_layer(cors(&settings.cors_origins))
+        .layer(CatchPanicLayer::custom(internal_error));
+    routes
+        .method_not_allowed_fallback(method_not_allowed)
+        .layer(layers)
+}
+
+fn cors(origins: &[HeaderValue]) -> Option<CorsLayer> {
+    let allowed = match origins {
+        [] => return None,
+        _ if origins.iter().any(|origin| origin == "*") => AllowOrigin::any(),
+        _ => AllowOrigin::list(origins.iter().cloned()),
+    };
+    let layer = CorsLayer::new()
+        .allow_origin(allowed)
+        .allow_methods([Method::GET, Method::POST])
+        .allow_headers(AllowHeaders::mirror_request())
+        .expose_headers([REQUEST_ID, header::RETRY_AFTER])
+        .max_age(Duration::from_secs(3600));
+    Some(layer)
+}
+
+fn internal_error(panic: Box<dyn Any + Send>) -> Response {
+    let message = panic.downcast_ref::<String>().map(String::as_str);
+    let cause = message
+        .or(panic.downcast_ref().copied())
+        .unwrap_or("a panic");
+    let detail = "the server failed on this request: please report it, with its x-request-id";
+    (
+        Extension(Failure(cause.to_owned())),
+        Problem::new(Code::Internal, detail),
+    )
+        .into_response()
+}
+
+#[cfg(test)]
+mod tests {
+    use std::io::{self, Read};
+
+    use axum::{body, http::Request, routing::get};
+    use serde_json::Value;
+    use tower::ServiceExt;
+
+    use super::*;
+    use crate::{Puzzle, Solver, api::engine::Engine};
+
+    #[tokio::test]
+    async fn a_panic_is_a_problem_that_a_page_can_read_and_is_logged_with_its_ids() {
+        let settings = Settings {
+            cors_origins: vec![HeaderValue::from_static("*")],
+            ..Settings::default()
+        };
+        let solver = Arc::new(Solver::new(Puzzle::magic_squares()).unwrap());
+        let engine = Arc::new(Engine::new(solver, &settings));
+        let faulty = |steps| {
+            let engine = Arc::clone(&engine);
+            get(move || {
+                engine.answer::<(), _>(move |_, budget| {
+                    budget.spend(steps)?;
+                    panic!("a bug")
+                })
+            })
+        };
+        let routes = Router::new()
+            .route("/here", faulty(1))
+            .route("/worker", faulty(1_000_000));
+        let app = with_middleware(routes, &settings);
+
+        for path in ["/here", "/worker"] {
+            let (mut log, writer) = io::pipe().unwrap();
+            let lines = tracing_subscriber::fmt().json().flatten_event(true);
+            let logging =
+                tracing::subscriber::set_default(lines.with_writer(Arc::new(writer)).finish());
+            let trace = "4bf92f3577b34da6a3ce929d0e0e4736";
+            let request = Request::get(path).header("origin", "https://a.example");
+            let request = request.header("traceparent", format!("00-{trace}-00f067aa0ba902b7-01"));
+            let response = app.clone().oneshot(request.body(String::new()).unwrap());
+            let (head, problem) = response.await.unwrap().into_parts();
+            drop(logging);
+
+            let problem = body::to_bytes(problem, 1000).await.unwrap();
+            assert_eq!(
+                serde_json::from_slice::<Value>(&problem).unwrap()["code"],
+                "internal"
+            );
+            assert_eq!(head.status, 500);
+            assert_eq!(head.headers["access-control-allow-origin"], "*");
+            let mut line = String::new();
+            log.read_to_string(&mut line).unwrap();
+            let line: Value = serde_json::from_str(&line).unwrap();
+            assert_eq!(
+                line["request_id"],
+                head.headers[REQUEST_ID].to_str().unwrap()
+            );
+            assert_eq!(
+                (&line["trace_id"], &line["cause"]),
+                (&trace.into(), &"a bug".into())
+            );
+        }
+    }
+}

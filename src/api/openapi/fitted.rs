@@ -1,0 +1,73 @@
+//! The schemas whose sizes or examples come from the loaded puzzle.
+
+use serde_json::{Value, json};
+use utoipa::{
+    ToSchema,
+    openapi::{ObjectBuilder, RefOr, Schema, Type, schema::ArrayItems},
+};
+
+use crate::{
+    solver::Solver,
+    wire::{
+        apply::ApplyRequest,
+        batch::BatchRequest,
+        fields::{Board, BoardText},
+        scramble::Distance,
+        solutions::SolutionsRequest,
+        solve::{Question, Solution},
+        verify::VerifyRequest,
+    },
+};
+
+type Component = (String, RefOr<Schema>);
+
+pub(super) fn components(solver: &Solver) -> Vec<Component> {
+    let (puzzle, target) = (solver.puzzle(), solver.puzzle().example());
+    let solution = solver
+        .solve(&puzzle.sorted(), &target)
+        .expect("moves made the example");
+    let moves = &solution.moves;
+    let questions = vec![json!({"target": target})];
+    vec![
+        fitted::<Board>(vec![json!(target)], |schema| {
+            // With `uniqueItems`, generators would make a board a set, which has no order.
+            let Schema::Array(tiles) = schema else { return };
+            let tile = ObjectBuilder::new().schema_type(Type::Integer);
+            tiles.items = ArrayItems::from(RefOr::<Schema>::from(
+                tile.minimum(Some(1)).maximum(Some(puzzle.cells())),
+            ));
+            (tiles.min_items, tiles.max_items) = (Some(puzzle.cells()), Some(puzzle.cells()));
+        }),
+        fitted::<Distance>(vec![json!(solution.steps)], |schema| {
+            let Schema::Object(steps) = schema else {
+                return;
+            };
+            steps.maximum = Some(solver.diameter().into());
+        }),
+        shown::<BoardText>(json!(target.to_string())),
+        shown::<Solution>(json!(solution)),
+        shown::<BatchRequest>(json!({"requests": questions})),
+        fitted::<Question>(questions, |_| {}),
+        shown::<SolutionsRequest>(json!({"target": target, "limit": 10})),
+        shown::<ApplyRequest>(json!({"moves": moves, "trace": true})),
+        shown::<VerifyRequest>(json!({"target": target, "moves": moves})),
+    ]
+}
+
+/// The schema that `T` derives, with an example.
+fn shown<T: ToSchema>(example: Value) -> Component {
+    fitted::<T>(vec![example], |_| {})
+}
+
+fn fitted<T: ToSchema>(examples: Vec<Value>, fit: impl FnOnce(&mut Schema)) -> Component {
+    let mut derived = T::schema();
+    if let RefOr::T(schema) = &mut derived {
+        fit(schema);
+        match schema {
+            Schema::Object(object) => object.examples = examples,
+            Schema::Array(array) => array.examples = examples,
+            _ => {}
+        }
+    }
+    (T::name().into(), derived)
+}

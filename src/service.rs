@@ -1,0 +1,43 @@
+//! The API and the pages as one router, inside their middleware.
+
+use std::sync::Arc;
+
+use axum::Router;
+
+use crate::{
+    api::{self, Settings},
+    pages,
+    solver::Solver,
+};
+
+/// The service as ordinary routes, for a host with any state to nest or merge. The host's layers
+/// and fallback treat them like its own, and a path that both have makes axum panic.
+/// Limits on connections are left to the server that runs it.
+///
+/// ```
+/// # let solver = msquare::Solver::new(msquare::Puzzle::magic_squares())?;
+/// let app: axum::Router = axum::Router::new().nest("/msquare", msquare::routes(solver.into()));
+/// # Ok::<(), msquare::BuildError>(())
+/// ```
+pub fn routes<S>(solver: Arc<Solver>) -> Router<S>
+where
+    S: Clone + Send + Sync + 'static,
+{
+    let settings = Settings::default();
+    let routes = api::router(solver, &settings).merge(pages::router());
+    api::with_middleware(routes, &settings)
+}
+
+/// The whole service as a fallback, to serve alone or to merge into a host whose own `/` or
+/// `/healthz` should win. It answers unknown paths too.
+///
+/// axum's `route_layer` does not reach a fallback, and a later `fallback` replaces it. So **to
+/// put the service behind `route_layer(auth)`, use [`routes`]**.
+pub fn router(solver: Arc<Solver>) -> Router {
+    Router::new().fallback_service(standalone(solver, &Settings::default()))
+}
+
+pub(crate) fn standalone(solver: Arc<Solver>, settings: &Settings) -> Router {
+    let routes = api::router(solver, settings).merge(pages::router());
+    api::with_middleware(routes.fallback(api::not_found), settings)
+}

@@ -1,0 +1,39 @@
+//! A limit on the work of one call.
+
+use std::sync::Weak;
+
+use super::QuestionError;
+
+/// The work that a call may still do, in steps of some tens of nanoseconds: about what it takes
+/// to try one move, or one tile in one cell.
+pub(crate) struct Budget {
+    /// `None` once it has been overspent.
+    steps: Option<usize>,
+    waiter: Option<Weak<()>>,
+}
+
+impl Budget {
+    pub(crate) fn of(steps: usize) -> Self {
+        let (steps, waiter) = (Some(steps), None);
+        Self { steps, waiter }
+    }
+
+    /// Ends the budget early if `waiter` is dropped, since nobody then wants the answer.
+    pub(crate) fn while_alive(self, waiter: Weak<()>) -> Self {
+        let waiter = Some(waiter);
+        Self { waiter, ..self }
+    }
+
+    pub(crate) fn spend(&mut self, steps: usize) -> Result<(), QuestionError> {
+        let wanted = self.waiter.as_ref().is_none_or(|w| w.strong_count() > 0);
+        self.steps = self
+            .steps
+            .filter(|_| wanted)
+            .and_then(|left| left.checked_sub(steps));
+        self.steps.map(drop).ok_or(QuestionError::TooMuchWork)
+    }
+
+    pub(crate) fn is_overspent(&self) -> bool {
+        self.steps.is_none()
+    }
+}

@@ -1,0 +1,51 @@
+//! The loaded puzzle.
+
+use serde::Serialize;
+use utoipa::ToSchema;
+
+use super::fields::Board;
+use crate::solver::Solver;
+
+/// The puzzle that this server has loaded.
+#[derive(Serialize, ToSchema)]
+pub(crate) struct PuzzleResponse {
+    /// The puzzle's name.
+    name: String,
+    /// The sorted board as seen, row by row, which shows the cell order.
+    #[schema(value_type = Vec<Vec<u32>>)]
+    layout: Vec<Vec<u8>>,
+    /// The moves, in tie-break order.
+    moves: Vec<Move>,
+    /// The number of boards that moves can make of the sorted board.
+    board_count: usize,
+    /// The most steps that any question needs.
+    diameter: usize,
+    /// The number of boards at each distance from the sorted board, from 0 up.
+    depth_counts: Vec<usize>,
+}
+
+/// A move. `result` is the board that it makes of the sorted board.
+#[derive(Serialize, ToSchema)]
+struct Move {
+    /// The move's name.
+    name: String,
+    result: Board,
+}
+
+impl From<&Solver> for PuzzleResponse {
+    fn from(solver: &Solver) -> Self {
+        let puzzle = solver.puzzle();
+        let moves = puzzle.moves().iter().map(|known| Move {
+            name: known.name().to_owned(),
+            result: Board(known.result()),
+        });
+        Self {
+            name: puzzle.name().to_owned(),
+            layout: puzzle.layout().map(<[u8]>::to_vec).collect(),
+            moves: moves.collect(),
+            board_count: solver.board_count(),
+            diameter: solver.diameter(),
+            depth_counts: solver.depth_counts(),
+        }
+    }
+}

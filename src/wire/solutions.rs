@@ -1,0 +1,59 @@
+//! All shortest solutions of a question.
+
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+
+use super::{
+    fields::BoardInput,
+    limits::{MAX_LISTED, whole_number},
+    problem::Problem,
+    solve::Question,
+};
+use crate::solver::{Budget, Solver};
+
+/// A question, and how many of its solutions to list. At least one board must be given.
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct SolutionsRequest {
+    target: Option<BoardInput>,
+    start: Option<BoardInput>,
+    /// The most solutions to list; 1000 if absent.
+    #[schema(value_type = Option<u32>, minimum = 1, maximum = 1000)]
+    limit: Option<serde_json::Number>,
+}
+
+/// Shortest move strings, in move order.
+#[derive(Serialize, ToSchema)]
+pub(crate) struct SolutionsResponse {
+    /// The number of moves in each.
+    steps: usize,
+    /// The move strings.
+    solutions: Vec<String>,
+    /// Whether none was left out.
+    complete: bool,
+}
+
+impl SolutionsRequest {
+    pub(crate) fn answer(
+        self,
+        solver: &Solver,
+        budget: &mut Budget,
+    ) -> Result<SolutionsResponse, Problem> {
+        let Self {
+            target,
+            start,
+            limit,
+        } = self;
+        let [start, target] = Question { target, start }.boards(solver.puzzle())?;
+        let read =
+            |limit: serde_json::Number| whole_number(&limit.to_string(), 1..=MAX_LISTED, "limit");
+        let limit = limit.map_or(Ok(MAX_LISTED), read)? as usize;
+        budget.spend(limit * 8)?;
+        let found = solver.solutions(&start, &target, limit)?;
+        Ok(SolutionsResponse {
+            steps: found.steps,
+            solutions: found.solutions,
+            complete: found.complete,
+        })
+    }
+}

@@ -1,0 +1,68 @@
+//! Grading moves.
+
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+
+use super::{
+    fields::{Board, BoardInput, MovesInput},
+    problem::Problem,
+    solve::{Question, Solution},
+};
+use crate::solver::{Budget, Solver};
+
+/// A question, and moves to grade as its answer. At least one board must be given.
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct VerifyRequest {
+    moves: MovesInput,
+    target: Option<BoardInput>,
+    start: Option<BoardInput>,
+}
+
+/// The grade, and what to do next. `board` is where the moves end, `remaining` solves it to the
+/// target, and `best` solves the start to the target.
+#[derive(Serialize, ToSchema)]
+pub(crate) struct VerifyResponse {
+    /// Whether the moves end at the target.
+    solved: bool,
+    /// Whether they are one of the shortest solutions.
+    optimal: bool,
+    /// How many moves were given.
+    move_count: usize,
+    /// The 0-based index of the first move that did not bring the target one step closer.
+    #[schema(required)]
+    first_mistake: Option<usize>,
+    board: Board,
+    /// The name of the first move of `remaining`.
+    #[schema(required)]
+    next_move: Option<String>,
+    remaining: Solution,
+    best: Solution,
+}
+
+impl VerifyRequest {
+    pub(crate) fn answer(
+        self,
+        solver: &Solver,
+        budget: &mut Budget,
+    ) -> Result<VerifyResponse, Problem> {
+        let Self {
+            moves,
+            target,
+            start,
+        } = self;
+        let [start, target] = Question { target, start }.boards(solver.puzzle())?;
+        let moves = moves.read(solver.puzzle(), budget)?;
+        let verdict = solver.verify(&start, &target, &moves)?;
+        Ok(VerifyResponse {
+            solved: verdict.solved,
+            optimal: verdict.optimal,
+            move_count: moves.len(),
+            first_mistake: verdict.first_mistake,
+            board: Board(verdict.board),
+            next_move: verdict.next_move,
+            remaining: verdict.remaining.into(),
+            best: verdict.best.into(),
+        })
+    }
+}
