@@ -274,13 +274,13 @@ paths:
           minimum: 0
       - name: start
         in: query
-        description: The start; sorted if absent.
+        description: The start, which cannot be a pattern; sorted if absent.
         required: false
         schema:
           $ref: '#/components/schemas/BoardText'
       - name: target
         in: query
-        description: The target. Not together with `start`.
+        description: The target, which may be a pattern. Not together with `start`.
         required: false
         schema:
           $ref: '#/components/schemas/BoardText'
@@ -450,17 +450,26 @@ components:
         trace: true
     ApplyResponse:
       type: object
-      description: Where the moves end.
+      description: |-
+        Where the moves end. A start that is a pattern gives `pattern` too, and is numbered for `board`:
+        each cell that names no number gets the lowest one left.
       required:
       - board
       properties:
         board:
           $ref: '#/components/schemas/Board'
+        pattern:
+          $ref: '#/components/schemas/PatternText'
         boards:
           type: array
           items:
             $ref: '#/components/schemas/Board'
           description: 'With `trace`: the start, and the board after each move.'
+        patterns:
+          type: array
+          items:
+            $ref: '#/components/schemas/PatternText'
+          description: With `trace`, the same for a start that is a pattern.
     BatchRequest:
       type: object
       description: Up to 50,000 questions, in up to 16 MiB.
@@ -484,6 +493,9 @@ components:
           - 7
           - 3
           - 1
+        - target: 2 ? ? 4 ? ? 3 1
+        - start: R R R R G G G G
+          target: R G G R G G R R
     BatchResponse:
       type: object
       description: The answers, in the order of the questions.
@@ -537,10 +549,10 @@ components:
             type: integer
             format: int32
             minimum: 0
-      description: 'A board: an array in cell order, text, or an array of the rows as seen. In text, white space and commas separate tiles, and `/` ends a row.'
+      description: 'A board: an array in cell order, text, or an array of the rows as seen. In text, white space and commas separate tiles, and `/` ends a row. Text may be a pattern: equal letters are identical tiles, and `?` is any tile.'
     BoardText:
       type: string
-      description: A board in text. White space and commas separate tiles, and `/` ends a row.
+      description: A board or a pattern, in text. White space and commas separate tiles, and `/` ends a row.
       examples:
       - 2 6 8 4 5 7 3 1
     Distance:
@@ -581,6 +593,9 @@ components:
         items:
           type: string
       description: Up to 5000 moves in either letter case, as text or by name.
+    PatternText:
+      type: string
+      description: A pattern in cell order and upper case. It has spaces if it has numbers and 10 cells or more.
     Problem:
       type: object
       description: An error, as RFC 9457 describes it.
@@ -628,6 +643,9 @@ components:
         name:
           type: string
           description: The puzzle's name.
+        description:
+          type: string
+          description: Text for people.
         layout:
           type: array
           items:
@@ -636,7 +654,14 @@ components:
               type: integer
               format: int32
               minimum: 0
-          description: The sorted board as seen, row by row, which shows the cell order.
+          description: The sorted board as seen, row by row, which shows the cell order. 0 is a place with no cell.
+        colors:
+          $ref: '#/components/schemas/PatternText'
+        goals:
+          type: array
+          items:
+            $ref: '#/components/schemas/PatternText'
+          description: The patterns that count as solved. If absent, that is `colors`, the sorted board in letters.
         moves:
           type: array
           items:
@@ -658,7 +683,9 @@ components:
           description: The number of boards at each distance from the sorted board, from 0 up.
     Question:
       type: object
-      description: From where to where. Each board defaults to the sorted one, and at least one must be given.
+      description: |-
+        From where to where. At least one board must be given. The other is then the sorted board or,
+        in letters, the puzzle's `colors` as the start and its nearest goal as the target.
       properties:
         target:
           oneOf:
@@ -681,9 +708,14 @@ components:
         - 7
         - 3
         - 1
+      - target: 2 ? ? 4 ? ? 3 1
+      - start: R R R R G G G G
+        target: R G G R G G R R
     Scramble:
       type: object
-      description: A drawn question with its answer.
+      description: |-
+        A drawn question with its answer. For a target that is a pattern, `pattern` is the start, and
+        the boards number its tiles.
       required:
       - start
       - target
@@ -701,6 +733,8 @@ components:
         moves:
           type: string
           description: The solution.
+        pattern:
+          $ref: '#/components/schemas/PatternText'
     ScrambleResponse:
       type: object
       description: Drawn questions with their answers.
@@ -820,8 +854,8 @@ components:
     VerifyResponse:
       type: object
       description: |-
-        The grade, and what to do next. `board` is where the moves end, `remaining` solves it to the
-        target, and `best` solves the start to the target.
+        The grade, and what to do next. `board` is where the moves end, as is `pattern` if the start
+        is one. `remaining` solves that to the target, and `best` solves the start to the target.
       required:
       - solved
       - optimal
@@ -850,6 +884,8 @@ components:
           minimum: 0
         board:
           $ref: '#/components/schemas/Board'
+        pattern:
+          $ref: '#/components/schemas/PatternText'
         next_move:
           type:
           - string

@@ -1,4 +1,5 @@
-//! Optimal solutions for Magic Squares (IOI'96) and any other permutation puzzle of up to 12 cells.
+//! Optimal solutions for Magic Squares (IOI'96) and any other permutation puzzle whose boards fit
+//! in memory.
 //!
 //! A [`Solver`] searches all of a [`Puzzle`]'s boards once, and then answers by look-up.
 //!
@@ -26,8 +27,8 @@ mod wire;
 
 #[doc(hidden)] // For the binary alone, and no promise.
 pub use cli::main;
-pub use puzzle::{Board, BoardError, Move, Puzzle, PuzzleError, UnknownMove};
+pub use puzzle::{Board, BoardError, Move, Pattern, Puzzle, PuzzleError, Question, UnknownMove};
 pub use service::{router, routes};
 pub use solver::{
-    Anchor, BuildError, QuestionError, Scramble, Solution, Solutions, Solver, Verdict,
+    Anchor, Answer, BuildError, QuestionError, Scramble, Solution, Solutions, Solver, Verdict,
 };

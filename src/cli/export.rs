@@ -5,7 +5,7 @@ use std::io::{self, BufWriter, Write};
 use super::{load, outcome::Outcome};
 
 pub(super) fn run(puzzle: &load::PuzzleArg) -> Outcome {
-    let solver = load::build_for_command(puzzle.read()?)?;
+    let solver = load::build_for_command(puzzle.read_and_warn()?)?;
     let mut out = BufWriter::new(io::stdout().lock());
     writeln!(out, "cantor_rank,board,steps,moves")?;
     for (board, solution) in solver.table() {

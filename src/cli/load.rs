@@ -2,7 +2,7 @@
 
 use std::{
     fs::File,
-    io::{self, IsTerminal, Read},
+    io::{self, IsTerminal, Read, Write},
     path::PathBuf,
     time::{Duration, Instant},
 };
@@ -11,19 +11,19 @@ use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
 use super::outcome::Outcome;
 use crate::{
-    puzzle::{Puzzle, factorial},
-    solver::Solver,
+    puzzle::Puzzle,
+    solver::{Solver, memory_needed},
     text,
 };
 
 const MAX_FILE_BYTES: u64 = 1 << 20;
 /// Smaller puzzles are searched before anyone could read about it.
-const PROGRESS_FROM_CELLS: usize = 11;
+const PROGRESS_FROM_BOARDS: usize = 20_000_000;
 const PROGRESS_LOG_INTERVAL: Duration = Duration::from_secs(1);
 
 #[derive(clap::Args)]
 pub(super) struct PuzzleArg {
-    /// A puzzle file [default: Magic Squares]
+    /// A puzzle file, or a built-in puzzle such as pocket-cube [default: magic-squares]
     #[arg(long, env = "MSQUARE_PUZZLE", value_name = "FILE")]
     puzzle: Option<PathBuf>,
 }
@@ -33,6 +33,11 @@ impl PuzzleArg {
         let Some(path) = &self.puzzle else {
             return Ok(Puzzle::magic_squares());
         };
+        if !path.is_file()
+            && let Some(puzzle) = path.to_str().and_then(Puzzle::built_in)
+        {
+            return Ok(puzzle);
+        }
         let read = || -> Outcome<Puzzle> {
             let mut bytes = Vec::new();
             File::open(path)?
@@ -43,13 +48,29 @@ impl PuzzleArg {
             }
             Ok(Puzzle::from_json(&text::decode(&bytes)?)?)
         };
-        read().map_err(|error| format!("puzzle file {path:?}: {error}").into())
+        read().map_err(|error| {
+            let mut fault = format!("puzzle file {path:?}: {error}");
+            if !path.exists() {
+                let stems: Vec<_> = Puzzle::built_in_stems().collect();
+                fault += &format!(". The built-in puzzles are {}", stems.join(", "));
+            }
+            fault.into()
+        })
+    }
+
+    /// For commands whose standard output is their answer: warnings go to standard error.
+    pub(super) fn read_and_warn(&self) -> Outcome<Puzzle> {
+        let puzzle = self.read()?;
+        for warning in puzzle.warnings() {
+            writeln!(io::stderr(), "msquare: warning: {warning}")?;
+        }
+        Ok(puzzle)
     }
 }
 
 /// For commands whose standard output is their answer: progress goes to standard error.
 pub(super) fn build_for_command(puzzle: Puzzle) -> Outcome<Solver> {
-    if puzzle.cells() < PROGRESS_FROM_CELLS {
+    if puzzle.group.size < PROGRESS_FROM_BOARDS {
         return Ok(Solver::new(puzzle)?);
     }
     let log = tracing_subscriber::fmt()
@@ -60,8 +81,8 @@ pub(super) fn build_for_command(puzzle: Puzzle) -> Outcome<Solver> {
 }
 
 pub(super) fn build(puzzle: Puzzle) -> Outcome<(Solver, Duration)> {
-    let boards = factorial(puzzle.cells());
-    let (tree_bytes, peak_bytes) = Solver::memory_needed(&puzzle);
+    let boards = puzzle.group.size;
+    let (tree_bytes, peak_bytes) = memory_needed(&puzzle);
     let name = text::clip(puzzle.name(), 200);
     tracing::info!(
         puzzle = name,
@@ -71,7 +92,7 @@ pub(super) fn build(puzzle: Puzzle) -> Outcome<(Solver, Duration)> {
         "building the tree"
     );
 
-    let show_bar = puzzle.cells() >= PROGRESS_FROM_CELLS && io::stderr().is_terminal();
+    let show_bar = boards >= PROGRESS_FROM_BOARDS && io::stderr().is_terminal();
     let style = ProgressStyle::with_template("{wide_bar} {human_pos} boards found")?;
     let bar = show_bar.then(|| {
         let bar = ProgressBar::new(boards as u64).with_style(style);

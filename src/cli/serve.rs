@@ -118,6 +118,10 @@ pub(super) fn run(args: Args) -> Outcome {
 async fn build_and_serve(args: Args, registry: Registry) -> Outcome {
     let mut signals = Signals::install()?;
     let puzzle = args.puzzle.read()?;
+    puzzle
+        .warnings()
+        .iter()
+        .for_each(|warning| tracing::warn!(warning, "in the puzzle file"));
     let address = args.address.resolve()?;
     let cannot_listen = |error| format!("cannot listen on {address}: {error}");
     let port = Port::bind(address).map_err(cannot_listen)?;

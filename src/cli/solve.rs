@@ -31,7 +31,7 @@ pub(super) struct Args {
 }
 
 pub(super) fn run(args: &Args) -> Outcome {
-    let puzzle = args.puzzle.read()?;
+    let puzzle = args.puzzle.read_and_warn()?;
     let flag = |text: &Option<String>, name: &str| {
         let board = text.as_ref().map(|text| puzzle.parse_board(text));
         board

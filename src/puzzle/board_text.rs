@@ -1,72 +1,107 @@
-//! Boards as people type them: `26845731`, `(2, 6, 8, 4, 5, 7, 3, 1)`, `[2 6 8 4; 1 3 7 5]`.
+//! Boards as people type them: `26845731`, `(2, 6, 8, 4, 5, 7, 3, 1)`, `RRGG/BB??`.
 
 use std::iter;
 
-use super::{BoardError, MAX_CELLS, layout::Written};
+use super::{
+    board::{Board, BoardError},
+    pattern::OPEN,
+    tiles::{MAX_CELLS, MAX_ONE_DIGIT_CELLS},
+    written::Written,
+};
 use crate::text::excerpt;
-
-/// Up to this size every digit is a tile.
-pub(super) const MAX_ONE_DIGIT_CELLS: usize = 9;
 
 /// Reads the tiles of a board of `cells` cells, or of whichever size the text itself suggests.
 pub(super) fn read(text: &str, cells: Option<usize>) -> Result<Written, BoardError> {
     let Some(cells) = cells else {
         let digits = read(text, Some(MAX_ONE_DIGIT_CELLS))?;
-        let fits = digits.count() <= MAX_ONE_DIGIT_CELLS;
-        return if fits {
-            Ok(digits)
-        } else {
-            read(text, Some(MAX_CELLS))
-        };
+        // In a layout, 0 is no cell.
+        if digits.rows().flatten().filter(|&&tile| tile != 0).count() <= MAX_ONE_DIGIT_CELLS {
+            return Ok(digits);
+        }
+        let numbers = words(text).filter(|(_, word)| *word != "0").count();
+        Board::check_size(numbers.max(MAX_CELLS))?;
+        return read(text, Some(MAX_CELLS));
     };
     let nested = bracket_depth(text)? > 1;
     let mut written = Written::default();
     for (gap, word) in words(text) {
         if !nested && gap.contains(')') && gap.contains('(') && !gap.contains([',', ';', '/']) {
             return Err(BoardError(
-                "cycle notation is not read: list the tiles, and end a row with /".into(),
+                "cycle notation is not a board: list the tiles, and end a row with /".into(),
             ));
         }
-        if written.count() > 0 && gap.contains(ends_row) {
+        if gap.contains(ends_row) {
             written.end_row();
         }
-        let digits = whole_number(word)?;
-        if cells <= MAX_ONE_DIGIT_CELLS {
-            digits.bytes().for_each(|digit| written.push(digit - b'0'));
-        } else {
-            written.push(digits.parse().map_err(|_| {
-                let tile = excerpt(word);
-                BoardError(format!(
-                    "{tile} is not a tile: from 10 cells on, put spaces or commas between tiles"
-                ))
-            })?);
-        }
+        read_word(word, cells, |tile| written.push(tile))?;
     }
     written.end_row();
-    if !nested && (written.rows() == 1 || written.rows() == written.count()) {
+    if !nested && (written.row_count() == 1 || written.row_count() == written.count()) {
         written.forget_rows();
     }
     Ok(written)
 }
 
-/// Whether any row of `width` tiles is set off by separators that do not occur within it.
-pub(super) fn is_grouped_by(width: usize, text: &str, cells: usize) -> bool {
+/// Whether any row of two or more tiles is set off by separators that do not occur within it.
+/// `text` must be a board of `cells` cells.
+pub(super) fn is_grouped_by(row_lengths: &[usize], text: &str, cells: usize) -> bool {
+    if !text.contains(separates) {
+        return false;
+    }
     let mut gaps = [""; MAX_CELLS];
     let mut cell = 0;
     for (gap, word) in words(text) {
         gaps[cell] = gap;
-        cell += match whole_number(word) {
-            Ok(digits) if cells <= MAX_ONE_DIGIT_CELLS => digits.len(),
-            _ => 1,
-        };
+        read_word(word, cells, |_| cell += 1).ok();
     }
-    let stands_out = |first: usize| {
-        let mut edges = [first, first + width]
-            .into_iter()
-            .filter(|edge| edge % cells != 0);
-        edges.all(|edge| !gaps[first + 1..first + width].contains(&gaps[edge]))
-    };
-    1 < width && width < cells && (0..cells).step_by(width).any(stands_out)
+    let mut end = 0;
+    row_lengths.iter().any(|&length| {
+        let first = end;
+        end += length;
+        let mut edges = [first, end].into_iter().filter(|edge| edge % cells != 0);
+        1 < length
+            && length < cells
+            && edges.all(|edge| !gaps[first + 1..end].contains(&gaps[edge]))
+    })
+}
+
+/// Each letter and `?` is a tile, and so is each digit or, from 10 cells on, each run of digits.
+fn read_word(word: &str, cells: usize, mut push: impl FnMut(u8)) -> Result<(), BoardError> {
+    let is_run =
+        |a: &u8, b: &u8| cells > MAX_ONE_DIGIT_CELLS && a.is_ascii_digit() && b.is_ascii_digit();
+    let not_a_tile = |advice| BoardError(format!("{} is not a tile: {advice}", excerpt(word)));
+    for run in without_zero_fraction(word).as_bytes().chunk_by(is_run) {
+        push(match run[0] {
+            b'?' => OPEN,
+            letter if letter.is_ascii_alphabetic() => letter.to_ascii_uppercase(),
+            b'0'..=b'9' => {
+                let append =
+                    |number: u8, digit: &u8| number.checked_mul(10)?.checked_add(digit - b'0');
+                match run.iter().try_fold(0, append) {
+                    Some(number) if usize::from(number) <= MAX_CELLS => number,
+                    Some(number @ ..100) if cells < MAX_CELLS => {
+                        return Err(BoardError::out_of_range(number, cells));
+                    }
+                    _ => {
+                        return Err(not_a_tile(
+                            "from 10 cells on, put spaces or commas between tiles",
+                        ));
+                    }
+                }
+            }
+            b'*' | b'_' | b'.' => {
+                return Err(not_a_tile(
+                    "tiles are whole numbers or letters, and ? stands for any tile",
+                ));
+            }
+            _ => {
+                return Err(not_a_tile(
+                    "tiles are whole numbers from 1 up, letters from A to Z, or ?",
+                ));
+            }
+        });
+    }
+    Ok(())
 }
 
 fn ends_row(c: char) -> bool {
@@ -87,16 +122,12 @@ fn words(mut text: &str) -> impl Iterator<Item = (&str, &str)> {
     })
 }
 
-/// The digits of `2`, `2.` or `2.0`.
-fn whole_number(word: &str) -> Result<&str, BoardError> {
-    let (digits, rest) = word.split_at(word.bytes().take_while(u8::is_ascii_digit).count());
-    if !digits.is_empty() && matches!(rest.trim_end_matches('0'), "" | ".") {
-        return Ok(digits);
-    }
-    Err(BoardError(format!(
-        "{} is not a tile: tiles are whole numbers from 1 up, with spaces or commas between them",
-        excerpt(word)
-    )))
+/// `2.` and `2.0` are 2.
+fn without_zero_fraction(word: &str) -> &str {
+    let digits = word.trim_end_matches('0').strip_suffix('.');
+    let digits =
+        digits.filter(|digits| !digits.is_empty() && digits.bytes().all(|b| b.is_ascii_digit()));
+    digits.unwrap_or(word)
 }
 
 fn bracket_depth(text: &str) -> Result<usize, BoardError> {

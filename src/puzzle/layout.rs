@@ -1,77 +1,67 @@
 //! Where a puzzle's cells are, and so what written tiles mean.
 
-use super::{Board, BoardError, BoardInput, MAX_CELLS, board_text};
-use crate::text::counted;
-
-/// Tiles in the order they were written, in constant space however long the input is.
-#[derive(Clone, Copy, Default)]
-pub(crate) struct Written {
-    tiles: [u8; MAX_CELLS],
-    count: u32,
-    /// Bit i is set if a row ends after i tiles. A board in cell order has no rows.
-    row_ends: u16,
-}
-
-impl Written {
-    pub(super) fn count(&self) -> usize {
-        self.count as usize
-    }
-
-    pub(super) fn push(&mut self, tile: u8) {
-        if let Some(slot) = self.tiles.get_mut(self.count as usize) {
-            *slot = tile;
-        }
-        self.count += 1;
-    }
-
-    pub(super) fn end_row(&mut self) {
-        self.row_ends |= 1_u16.checked_shl(self.count).unwrap_or(0);
-    }
-
-    pub(super) fn rows(&self) -> usize {
-        self.row_ends.count_ones() as usize
-    }
-
-    pub(super) fn forget_rows(&mut self) {
-        self.row_ends = 0;
-    }
-
-    fn has_rows_of(&self, width: usize) -> bool {
-        let ends = (width..=self.count()).step_by(width);
-        self.count().is_multiple_of(width) && self.row_ends == ends.map(|end| 1 << end).sum::<u16>()
-    }
-
-    fn board(&self) -> Result<Board, BoardError> {
-        Board::check_size(self.count())?;
-        Board::new(&self.tiles[..self.count()])
-    }
-}
+use super::{
+    board::{Board, BoardError},
+    board_json::BoardInput,
+    board_text,
+    pattern::{Pattern, is_number},
+    tiles::MAX_CELLS,
+    written::Written,
+};
 
 #[derive(Clone, Debug)]
 pub(super) struct Layout {
+    /// The sorted board as seen, with 0 where there is no cell.
+    places: Vec<Vec<u8>>,
     /// The sorted board, read row by row.
     seen: Board,
-    width: usize,
+    /// The number of cells in each row that has any.
+    row_lengths: Vec<usize>,
 }
 
 impl Layout {
     pub(super) fn from_rows(input: &BoardInput) -> Result<Self, BoardError> {
         let written = input.written(None)?;
-        let seen = written.board()?;
-        match written.count().checked_div(written.rows()) {
-            Some(width) if written.has_rows_of(width) => Ok(Self { seen, width }),
-            _ => Err(BoardError(
-                "a layout is a list of equally long rows, such as [[1,2,3,4],[8,7,6,5]]".into(),
-            )),
+        let places: Vec<_> = written.rows().map(<[u8]>::to_vec).collect();
+        let width = places.first().map_or(0, Vec::len);
+        let is_grid = written.row_count() > 0 && places.iter().all(|row| row.len() == width);
+        let cells: Vec<_> = written
+            .rows()
+            .flatten()
+            .copied()
+            .filter(|&cell| cell != 0)
+            .collect();
+        Board::check_size(cells.len())?;
+        if !written.is_whole() || width.max(places.len()) > MAX_CELLS {
+            return Err(BoardError(format!(
+                "a layout has at most {MAX_CELLS} rows of {MAX_CELLS} places"
+            )));
         }
+        if !is_grid || !cells.iter().all(|&cell| is_number(cell)) {
+            return Err(BoardError(
+                "a layout is a list of equally long rows of numbers, with 0 where there is no \
+                 cell, such as [[1,2,3],[0,4,0]]"
+                    .into(),
+            ));
+        }
+        let lengths = places
+            .iter()
+            .map(|row| row.iter().filter(|&&cell| cell != 0).count());
+        Ok(Self {
+            seen: Board::new(&cells)?,
+            row_lengths: lengths.filter(|&length| length > 0).collect(),
+            places,
+        })
     }
 
-    /// A single row with a cell for each tile of `example`.
-    pub(super) fn one_row(example: &BoardInput) -> Result<Self, BoardError> {
-        let width = example.written(None)?.count();
-        Board::check_size(width)?;
-        let seen = Board::sorted(width);
-        Ok(Self { seen, width })
+    pub(super) fn one_row(cells: usize) -> Result<Self, BoardError> {
+        Board::check_size(cells)?;
+        let seen = Board::sorted(cells);
+        Ok(Self {
+            places: vec![seen.tiles().to_vec()],
+            seen,
+            row_lengths: vec![cells],
+        })
     }
 
     pub(super) fn cells(&self) -> usize {
@@ -79,66 +69,75 @@ impl Layout {
     }
 
     pub(super) fn rows(&self) -> impl Iterator<Item = &[u8]> {
-        self.seen.tiles().chunks(self.width)
+        self.places.iter().map(Vec::as_slice)
     }
 
-    pub(super) fn read(&self, input: &BoardInput) -> Result<Board, BoardError> {
+    pub(super) fn read_board(&self, input: &BoardInput) -> Result<Board, BoardError> {
+        let fault = || BoardError("this must be a board of numbers, with no letters or ?".into());
+        self.read(input)?.as_board().ok_or_else(fault)
+    }
+
+    pub(super) fn read(&self, input: &BoardInput) -> Result<Pattern, BoardError> {
         let written = input.written(Some(self.cells()))?;
+        let text = match input {
+            BoardInput::Text(text) => text.as_str(),
+            _ => "",
+        };
         if written.count() != self.cells() {
             let (expected, found) = (self.cells(), written.count());
+            // A last dot reads as a decimal point.
+            let hint = if text.contains('.') {
+                " (write ? for a tile that does not matter)"
+            } else {
+                ""
+            };
             return Err(BoardError(format!(
-                "a board has {expected} tiles, but this has {found}"
+                "a board has {expected} tiles, but this has {found}{hint}"
             )));
         }
-        let board = written.board()?;
-        if written.rows() > 0 {
-            return self.rows_to_cell_order(&written, board);
+        let Some(tiles) = written.in_cell_order() else {
+            return self.read_rows(&written);
+        };
+        let pattern = Pattern::new(tiles)?;
+        if board_text::is_grouped_by(&self.row_lengths, text, self.cells())
+            && pattern.then(&self.seen.inverse()) != pattern
+        {
+            return Err(BoardError(format!(
+                "this is ambiguous, as it is grouped like the rows: write {} for rows as seen, \
+                 or {} for cell order",
+                self.as_rows(pattern),
+                pattern.spell(tiles, ","),
+            )));
         }
-        match input {
-            BoardInput::Text(text) if self.could_be_rows(text) => Err(self.ambiguous(board)),
-            _ => Ok(board),
-        }
+        Ok(pattern)
     }
 
-    fn rows_to_cell_order(&self, written: &Written, board: Board) -> Result<Board, BoardError> {
-        if written.has_rows_of(self.width) {
-            return Ok(board.then(&self.seen.inverse()));
+    fn read_rows(&self, written: &Written) -> Result<Pattern, BoardError> {
+        let pattern = Pattern::new(&written.rows().collect::<Vec<_>>().concat())?;
+        if written
+            .rows()
+            .map(<[u8]>::len)
+            .eq(self.row_lengths.iter().copied())
+        {
+            return Ok(pattern.then(&self.seen.inverse()));
         }
+        let lengths: Vec<_> = self.row_lengths.iter().map(usize::to_string).collect();
         Err(BoardError(format!(
-            "the rows do not fit: a board is {} of {}, such as {}",
-            counted(self.rows().count(), "row"),
-            counted(self.width, "tile"),
-            self.as_rows(self.seen),
+            "the rows do not fit: a board has rows of {} tiles, such as {}",
+            lengths.join(", "),
+            self.as_rows(self.seen.into()),
         )))
     }
 
-    fn could_be_rows(&self, text: &str) -> bool {
-        let readings_differ = self.seen != Board::sorted(self.cells());
-        readings_differ && board_text::is_grouped_by(self.width, text, self.cells())
-    }
-
-    fn ambiguous(&self, written: Board) -> BoardError {
-        BoardError(format!(
-            "this is ambiguous, as it is grouped like the rows: write {} for rows as seen, \
-             or {} for cell order",
-            self.as_rows(written),
-            self.spell(written.tiles()),
-        ))
-    }
-
-    fn as_rows(&self, written: Board) -> String {
-        let rows = written.tiles().chunks(self.width);
-        let rows: Vec<_> = rows.map(|row| self.spell(row)).collect();
-        match self.width {
+    fn as_rows(&self, written: Pattern) -> String {
+        let mut rest = written.tiles();
+        let spell =
+            |&length: &usize| written.spell(rest.split_off(..length).unwrap_or_default(), ",");
+        let rows: Vec<_> = self.row_lengths.iter().map(spell).collect();
+        if rows.len() == self.cells() {
             // Without brackets, one tile to a row is cell order.
-            1 => format!("[[{}]]", rows.join("],[")),
-            _ => rows.join("/"),
+            return format!("[[{}]]", rows.join("],["));
         }
-    }
-
-    fn spell(&self, tiles: &[u8]) -> String {
-        let joined = self.cells() <= board_text::MAX_ONE_DIGIT_CELLS;
-        let tiles: Vec<_> = tiles.iter().map(u8::to_string).collect();
-        tiles.join(if joined { "" } else { "," })
+        rows.join("/")
     }
 }

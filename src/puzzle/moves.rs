@@ -1,6 +1,6 @@
 //! Moves, and move strings in both directions.
 
-use super::{Board, Puzzle};
+use super::{board::Board, moves_input::MovesInput};
 use crate::text::excerpt;
 
 /// One of a puzzle's moves.
@@ -50,55 +50,48 @@ impl UnknownMove {
     }
 }
 
-impl Puzzle {
-    /// Reads a move string in either letter case. White space and commas separate names, and are
-    /// needed only if some name is longer than one character.
-    ///
-    /// ```
-    /// let puzzle = msquare::Puzzle::magic_squares();
-    /// assert_eq!(puzzle.parse_moves("b, c a")?, puzzle.parse_moves("BCA")?);
-    /// assert_eq!(puzzle.parse_moves("BCD").unwrap_err().index(), 2);
-    /// # Ok::<(), msquare::UnknownMove>(())
-    /// ```
-    pub fn parse_moves(&self, text: &str) -> Result<Vec<&Move>, UnknownMove> {
-        self.find_moves(super::MovesInput::Text(text.into()).names(self.joins_names))
+/// A puzzle's moves, in tie-break order.
+#[derive(Clone, Debug)]
+pub(crate) struct MoveSet {
+    pub(super) moves: Vec<Move>,
+    /// Whether every name is one character long, so that names need no separator.
+    pub(super) joined: bool,
+}
+
+impl MoveSet {
+    pub(crate) fn names<'t>(&self, input: &'t MovesInput) -> Vec<&'t str> {
+        input.names(self.joined)
     }
 
-    pub(crate) fn joins_names(&self) -> bool {
-        self.joins_names
-    }
-
-    pub(crate) fn find_moves<'t>(
-        &self,
-        names: impl IntoIterator<Item = &'t str>,
-    ) -> Result<Vec<&Move>, UnknownMove> {
-        let find = |(index, name): (usize, &str)| {
-            let known = self.moves.iter().find(|known| known.is_called(name.trim()));
-            known.ok_or_else(|| self.unknown_move(index, name))
+    pub(crate) fn find(&self, names: &[&str]) -> Result<Vec<&Move>, UnknownMove> {
+        let find = |(index, name): (usize, &&str)| {
+            let known = self.moves.iter().find(|known| known.is_called(name));
+            known.ok_or_else(|| self.unknown(index, name))
         };
-        names.into_iter().enumerate().map(find).collect()
+        names.iter().enumerate().map(find).collect()
     }
 
-    fn unknown_move(&self, index: usize, name: &str) -> UnknownMove {
+    fn unknown(&self, index: usize, name: &str) -> UnknownMove {
         let names: Vec<_> = self.moves.iter().map(Move::name).collect();
         let mut known = names.join(", ");
-        if !self.joins_names {
+        if !self.joined {
             known += ", with spaces or commas between them";
         }
+        let excerpt = excerpt(name);
         UnknownMove {
             index,
-            excerpt: excerpt(name),
+            excerpt,
             known,
         }
     }
 
-    /// The move string for these indices into the puzzle's moves.
+    /// The move string for these indices into the moves.
     #[inline]
-    pub(crate) fn write_moves(&self, indices: impl ExactSizeIterator<Item = usize>) -> String {
+    pub(crate) fn write(&self, indices: impl ExactSizeIterator<Item = usize>) -> String {
         let mut text = Vec::with_capacity(indices.len());
         for index in indices {
             let name = self.moves[index].name.as_bytes();
-            if self.joins_names {
+            if self.joined {
                 text.push(name[0]);
             } else {
                 if !text.is_empty() {
@@ -109,4 +102,11 @@ impl Puzzle {
         }
         String::from_utf8(text).expect("move names are ASCII")
     }
+}
+
+/// The board that `moves` make of the sorted one, which is also what they do as a single move.
+pub(crate) fn product<'m>(cells: usize, moves: impl IntoIterator<Item = &'m Move>) -> Board {
+    moves
+        .into_iter()
+        .fold(Board::sorted(cells), |board, step| board.then(&step.result))
 }

@@ -13,7 +13,7 @@ pub(crate) enum MovesInput {
 
 impl MovesInput {
     /// White space and commas separate names. If `joined`, each character is one besides.
-    pub(crate) fn names(&self, joined: bool) -> Vec<&str> {
+    pub(super) fn names(&self, joined: bool) -> Vec<&str> {
         match self {
             Self::Text(text) => text
                 .split(|c: char| c.is_whitespace() || c == ',')

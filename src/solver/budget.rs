@@ -2,7 +2,7 @@
 
 use std::sync::Weak;
 
-use super::QuestionError;
+use super::error::QuestionError;
 
 /// The work that a call may still do, in steps of some tens of nanoseconds: about what it takes
 /// to try one move, or one tile in one cell.
@@ -16,6 +16,10 @@ impl Budget {
     pub(crate) fn of(steps: usize) -> Self {
         let (steps, waiter) = (Some(steps), None);
         Self { steps, waiter }
+    }
+
+    pub(crate) fn unlimited() -> Self {
+        Self::of(usize::MAX)
     }
 
     /// Ends the budget early if `waiter` is dropped, since nobody then wants the answer.

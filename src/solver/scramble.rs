@@ -7,8 +7,18 @@ use rand_chacha::{
     rand_core::{Rng, SeedableRng},
 };
 
-use super::{QuestionError, Solution, Solver};
-use crate::puzzle::Board;
+use super::{
+    answer::{Answer, Node},
+    arrangements::{Arrangements, MAX_ARRANGEMENTS},
+    budget::Budget,
+    error::QuestionError,
+    shortest::Solution,
+    solved::Solver,
+};
+use crate::puzzle::{Board, Pattern, Question, product};
+
+/// Each is drawn only when it is asked for.
+type Scrambles<'a> = Box<dyn Iterator<Item = Scramble> + 'a>;
 
 /// The end of a scramble that is given. The other is drawn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -29,6 +39,8 @@ pub struct Scramble {
     pub target: Board,
     /// The way from one to the other.
     pub solution: Solution,
+    /// The start as it was drawn, if the target is a pattern. The boards then number its tiles.
+    pub pattern: Option<Pattern>,
 }
 
 impl Solver {
@@ -50,43 +62,130 @@ impl Solver {
         count: usize,
         seed: u64,
     ) -> Result<Vec<Scramble>, QuestionError> {
+        Ok(self.draw_boards(anchor, steps, count, seed)?.collect())
+    }
+
+    /// Like [`Solver::scramble`], but draws starts from the arrangements of a pattern.
+    ///
+    /// ```
+    /// # let solver = msquare::Solver::new(msquare::Puzzle::magic_squares())?;
+    /// let target = solver.puzzle().parse_pattern("RRRR/GGGG")?;
+    /// let drawn = solver.scramble_pattern(&target, Some(4), 1, 42)?;
+    /// assert_eq!(solver.answer(solver.puzzle().question(drawn[0].pattern, Some(target))?)?.solution().steps, 4);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn scramble_pattern(
+        &self,
+        target: &Pattern,
+        steps: Option<usize>,
+        count: usize,
+        seed: u64,
+    ) -> Result<Vec<Scramble>, QuestionError> {
+        Ok(self
+            .draw_starts(*target, steps, count, seed, &mut Budget::unlimited())?
+            .collect())
+    }
+
+    pub(crate) fn draw_boards(
+        &self,
+        anchor: Anchor,
+        steps: Option<usize>,
+        count: usize,
+        seed: u64,
+    ) -> Result<Scrambles<'_>, QuestionError> {
         let (Anchor::Start(given) | Anchor::Target(given)) = anchor;
-        self.check_size(&given)?;
-        let diameter = self.diameter();
-        if steps.is_some_and(|steps| steps > diameter) {
-            return Err(QuestionError::TooManySteps { diameter });
+        self.check_size(given.tiles())?;
+        check_steps(steps, self.diameter())?;
+        let available = steps.map_or(self.board_count(), |steps| self.tree.census.total(steps));
+        Ok(Box::new(distinct_draws(seed, available, count)?.map(
+            move |k| {
+                let (drawn, place) = self.tree.kth(&self.puzzle, steps, k);
+                let (start, target) = match anchor {
+                    Anchor::Start(start) => (start, start.then(&drawn)),
+                    Anchor::Target(target) => (target.then(&drawn.inverse()), target),
+                };
+                let question = Question::between(start.into(), target.into());
+                let solution = Answer::at(self, question, place).solution();
+                Scramble {
+                    start,
+                    target,
+                    solution,
+                    pattern: None,
+                }
+            },
+        )))
+    }
+
+    pub(crate) fn draw_starts(
+        &self,
+        target: Pattern,
+        steps: Option<usize>,
+        count: usize,
+        seed: u64,
+        budget: &mut Budget,
+    ) -> Result<Scrambles<'_>, QuestionError> {
+        if let Some(target) = target.as_board() {
+            return self.draw_boards(Anchor::Target(target), steps, count, seed);
         }
-        let available = self.tree.census.count(steps);
-        if count > available {
-            return Err(QuestionError::TooManyBoards { available });
+        self.check_size(target.tiles())?;
+        let mut search = Arrangements::of(target, &self.puzzle);
+        while search.complete_to().is_some() {
+            budget.spend(self.puzzle.moves().len())?;
+            search.expand_next();
+            if search.len() > MAX_ARRANGEMENTS {
+                return Err(QuestionError::TooManyArrangements);
+            }
         }
-        let scramble = |k| {
-            let drawn = Board::unrank(self.tree.kth_rank(steps, k), self.puzzle.cells());
-            let (start, target) = match anchor {
-                Anchor::Start(start) => (start, start.then(&drawn)),
-                Anchor::Target(target) => (target.then(&drawn.inverse()), target),
-            };
-            Ok(Scramble {
-                start,
-                target,
-                solution: self.solve(&start, &target)?,
-            })
-        };
-        let draws = distinct_draws(seed, available as u64);
-        draws.take(count).map(scramble).collect()
+        check_steps(steps, search.distance(search.len() - 1))?;
+        let is_wanted = |&index: &usize| steps.is_none_or(|steps| search.distance(index) == steps);
+        let mut wanted: Vec<_> = (0..search.len()).filter(is_wanted).collect();
+        wanted.sort_unstable_by(|&a, &b| search.get(a).0.cmp_cells(search.get(b).0));
+        let answer = Answer::about(self, target, search);
+        Ok(Box::new(distinct_draws(seed, wanted.len(), count)?.map(
+            move |k| {
+                let node = Node::Arrangement {
+                    search: 0,
+                    index: wanted[k] as u32,
+                };
+                let moves = answer.path(node).map(|step| &self.puzzle.moves()[step]);
+                let undo = product(self.puzzle.cells(), moves).inverse();
+                Scramble {
+                    start: target.numbered().then(&undo),
+                    target: target.numbered(),
+                    solution: answer.spell(node),
+                    pattern: Some(target.then(&undo)),
+                }
+            },
+        )))
     }
 }
 
-/// Different numbers below `bound`. Only ChaCha's own stream is relied on, because libraries keep
+fn check_steps(steps: Option<usize>, diameter: usize) -> Result<(), QuestionError> {
+    match steps {
+        Some(steps) if steps > diameter => Err(QuestionError::TooManySteps { diameter }),
+        _ => Ok(()),
+    }
+}
+
+/// `count` numbers below `available`. Only ChaCha's own stream is relied on, because libraries keep
 /// the right to change how they expand a seed and how they sample a range.
-fn distinct_draws(seed: u64, bound: u64) -> impl Iterator<Item = usize> {
+fn distinct_draws(
+    seed: u64,
+    available: usize,
+    count: usize,
+) -> Result<impl Iterator<Item = usize>, QuestionError> {
+    if count > available {
+        return Err(QuestionError::TooManyBoards { available });
+    }
+    let bound = available as u64;
     let mut key = [0; 32];
     key[..8].copy_from_slice(&seed.to_le_bytes());
     let mut stream = ChaCha8Rng::from_seed(key);
     let unbiased_below = u64::MAX - u64::MAX % bound;
     let mut drawn = HashSet::new();
-    std::iter::repeat_with(move || stream.next_u64())
+    let draws = std::iter::repeat_with(move || stream.next_u64())
         .filter(move |&word| word < unbiased_below)
         .map(move |word| (word % bound) as usize)
-        .filter(move |&k| drawn.insert(k))
+        .filter(move |&k| drawn.insert(k));
+    Ok(draws.take(count))
 }

@@ -1,9 +1,15 @@
 //! Shortest solutions: the first one, or all of them.
 
+use std::iter;
+
 use serde::Serialize;
 
-use super::{Node, QuestionError, Solver};
-use crate::puzzle::{Board, factorial};
+use super::{
+    answer::{Answer, Node},
+    error::QuestionError,
+    solved::Solver,
+};
+use crate::puzzle::{Board, Question};
 
 /// The shortest move string, and among the shortest the first in move order.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -30,7 +36,7 @@ pub struct Solutions {
 impl Solver {
     /// The shortest way from `start` to `target`; among the shortest, the first in move order.
     pub fn solve(&self, start: &Board, target: &Board) -> Result<Solution, QuestionError> {
-        Ok(self.spell(self.locate(start, target)?))
+        Ok(self.between(start, target)?.solution())
     }
 
     /// The first `limit` of the shortest ways from `start` to `target`.
@@ -48,17 +54,10 @@ impl Solver {
         target: &Board,
         limit: usize,
     ) -> Result<Solutions, QuestionError> {
-        let node = self.locate(start, target)?;
-        let mut solutions = Vec::new();
-        let complete = self.list_paths(node, &mut Vec::new(), &mut solutions, limit);
-        Ok(Solutions {
-            steps: node.distance(),
-            solutions,
-            complete,
-        })
+        Ok(self.between(start, target)?.solutions(limit))
     }
 
-    /// Every board that the sorted board reaches, in Cantor order, with its solution.
+    /// Every board that the sorted board reaches, in lexicographic order, with its solution.
     ///
     /// ```
     /// # let solver = msquare::Solver::new(msquare::Puzzle::magic_squares())?;
@@ -66,48 +65,94 @@ impl Solver {
     /// # Ok::<(), msquare::BuildError>(())
     /// ```
     pub fn table(&self) -> impl Iterator<Item = (Board, Solution)> {
-        let cells = self.puzzle.cells();
-        (0..factorial(cells)).filter_map(move |rank| {
-            let solution = self.spell(self.tree.node(rank)?);
-            Some((Board::unrank(rank, cells), solution))
+        let sorted = self.puzzle.sorted().into();
+        (0..self.board_count()).map(move |k| {
+            let (board, place) = self.tree.kth(&self.puzzle, None, k);
+            (
+                board,
+                Answer::at(self, Question::between(sorted, board.into()), place).solution(),
+            )
         })
     }
 
-    pub(super) fn spell(&self, mut node: Node) -> Solution {
-        let steps = node.distance();
-        let moves = self.puzzle.write_moves((0..steps).map(|_| {
-            let first = node.first_move();
-            node = self.tree.after(node, first);
-            first
-        }));
-        Solution { steps, moves }
+    pub(super) fn between(
+        &self,
+        start: &Board,
+        target: &Board,
+    ) -> Result<Answer<'_>, QuestionError> {
+        self.answer(Question::between((*start).into(), (*target).into()))
+    }
+}
+
+impl Answer<'_> {
+    /// The shortest move string; among the shortest, the first in move order.
+    #[inline]
+    pub fn solution(&self) -> Solution {
+        let first = self
+            .nearest
+            .iter()
+            .min_by(|&&a, &&b| self.path(a).cmp(self.path(b)));
+        self.spell(*first.expect("there is always a nearest goal"))
     }
 
-    /// Returns whether all paths fitted. Only moves that come closer are followed, so every
-    /// branch ends in a solution and the work is bounded by the answer.
-    fn list_paths(
-        &self,
-        node: Node,
-        path: &mut Vec<usize>,
-        paths: &mut Vec<String>,
-        limit: usize,
-    ) -> bool {
-        if paths.len() == limit {
-            return false;
+    /// The first `limit` of the shortest move strings.
+    pub fn solutions(&self, limit: usize) -> Solutions {
+        let mut all = self.all_solutions();
+        Solutions {
+            steps: self.steps(),
+            solutions: all.by_ref().take(limit).collect(),
+            complete: all.next().is_none(),
         }
-        if node.distance() == 0 {
-            paths.push(self.puzzle.write_moves(path.iter().copied()));
-            return true;
-        }
-        let so_far = path.len();
-        (node.first_move()..self.puzzle.moves().len()).all(|first| {
-            let rest = self.tree.after(node, first);
-            if rest.distance() >= node.distance() {
-                return true;
+    }
+
+    pub(crate) fn steps(&self) -> usize {
+        self.distance(self.nearest[0])
+    }
+
+    /// Only moves that come closer are followed, so every branch ends in a solution and the work
+    /// is bounded by the answer.
+    pub(crate) fn all_solutions(&self) -> impl Iterator<Item = String> {
+        let (puzzle, steps) = (&self.solver.puzzle, self.steps());
+        // For each move of the path so far: where it is made, and the moves still to try there.
+        let mut branches = vec![(self.nearest.clone(), 0..puzzle.moves().len())];
+        iter::from_fn(move || {
+            while branches.len() <= steps {
+                let (nodes, untried) = branches.last_mut()?;
+                match untried
+                    .map(|step| self.closer(nodes, step))
+                    .find(|rest| !rest.is_empty())
+                {
+                    Some(rest) => branches.push((rest, 0..puzzle.moves().len())),
+                    None => _ = branches.pop(),
+                }
             }
-            path.truncate(so_far);
-            path.push(first);
-            self.list_paths(rest, path, paths, limit)
+            branches.pop();
+            Some(
+                puzzle
+                    .move_set
+                    .write(branches.iter().map(|(_, untried)| untried.start - 1)),
+            )
+        })
+    }
+
+    #[inline]
+    pub(super) fn spell(&self, node: Node) -> Solution {
+        let path = self.path(node);
+        Solution {
+            steps: path.len(),
+            moves: self.solver.puzzle.move_set.write(path),
+        }
+    }
+
+    /// The indices of the moves that lead from `node` to its goal.
+    #[inline]
+    pub(super) fn path(&self, mut node: Node) -> impl ExactSizeIterator<Item = usize> {
+        (0..self.distance(node)).map(move |_| {
+            let first = self.first_move(node);
+            node = self
+                .after(node, first)
+                .expect("the first move comes closer");
+            first
         })
     }
 }

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use super::{
-    fields::{Board, BoardInput, MovesInput},
+    fields::{Board, BoardInput, MovesInput, PatternText},
     problem::Problem,
 };
 use crate::solver::{Budget, Solver};
@@ -19,14 +19,22 @@ pub(crate) struct ApplyRequest {
     trace: Option<bool>,
 }
 
-/// Where the moves end.
+/// Where the moves end. A start that is a pattern gives `pattern` too, and is numbered for `board`:
+/// each cell that names no number gets the lowest one left.
 #[derive(Serialize, ToSchema)]
 pub(crate) struct ApplyResponse {
     board: Board,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(value_type = PatternText, required = false)]
+    pattern: Option<PatternText>,
     /// With `trace`: the start, and the board after each move.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schema(nullable = false)]
     boards: Option<Vec<Board>>,
+    /// With `trace`, the same for a start that is a pattern.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    patterns: Option<Vec<PatternText>>,
 }
 
 impl ApplyRequest {
@@ -35,12 +43,21 @@ impl ApplyRequest {
         solver: &Solver,
         budget: &mut Budget,
     ) -> Result<ApplyResponse, Problem> {
-        let start = BoardInput::read(self.start.as_ref(), solver.puzzle(), "start")?;
-        let moves = self.moves.read(solver.puzzle(), budget)?;
-        let boards = solver.trace(&start, &moves)?;
+        let puzzle = solver.puzzle();
+        let start = BoardInput::read(self.start.as_ref(), puzzle, "start")?;
+        let start = start.unwrap_or(puzzle.sorted().into());
+        let moves = self.moves.read(puzzle, budget)?;
+        // Played on the sorted board, they show where each of the start's tiles goes.
+        let played = solver.trace(&puzzle.sorted(), &moves)?;
+        let (numbered, pattern) = (start.numbered(), start.unless_board());
+        let board = |played| Board(numbered.then(played));
+        let as_pattern = |played| pattern.map(|pattern| PatternText(pattern.then(played)));
+        let traced = Some(&played).filter(|_| self.trace == Some(true));
         Ok(ApplyResponse {
-            board: Board(boards[moves.len()]),
-            boards: (self.trace == Some(true)).then(|| boards.into_iter().map(Board).collect()),
+            board: board(&played[moves.len()]),
+            pattern: as_pattern(&played[moves.len()]),
+            boards: traced.map(|played| played.iter().map(board).collect()),
+            patterns: traced.and_then(|played| played.iter().map(as_pattern).collect()),
         })
     }
 }

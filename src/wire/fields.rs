@@ -11,7 +11,7 @@ use super::{
     problem::{Code, Problem},
 };
 use crate::{
-    puzzle::{self, Move, Puzzle},
+    puzzle::{self, Move, Pattern, Puzzle},
     solver::Budget,
 };
 
@@ -24,18 +24,24 @@ pub(crate) struct Board(pub(crate) puzzle::Board);
 #[serde(transparent)]
 pub(crate) struct BoardInput(pub(crate) puzzle::BoardInput);
 
-/// A board in text. White space and commas separate tiles, and `/` ends a row.
+/// A pattern in cell order and upper case. It has spaces if it has numbers and 10 cells or more.
+#[derive(Serialize, ToSchema)]
+#[schema(value_type = String)]
+pub(crate) struct PatternText(pub(crate) Pattern);
+
+/// A board or a pattern, in text. White space and commas separate tiles, and `/` ends a row.
 #[derive(Deserialize, ToSchema)]
 pub(crate) struct BoardText(pub(crate) String);
 
 impl BoardInput {
+    #[inline]
     pub(super) fn read(
         input: Option<&Self>,
         puzzle: &Puzzle,
         field: &str,
-    ) -> Result<puzzle::Board, Problem> {
-        let board = input.map_or(Ok(puzzle.sorted()), |input| puzzle.read_board(&input.0));
-        board.map_err(|error| Problem::new(Code::InvalidBoard, error).at(field))
+    ) -> Result<Option<Pattern>, Problem> {
+        let pattern = input.map(|input| puzzle.read_pattern(&input.0)).transpose();
+        pattern.map_err(|error| Problem::new(Code::InvalidBoard, error).at(field))
     }
 }
 
@@ -55,7 +61,7 @@ impl MovesInput {
         puzzle: &'p Puzzle,
         budget: &mut Budget,
     ) -> Result<Vec<&'p Move>, Problem> {
-        let names = self.0.names(puzzle.joins_names());
+        let names = puzzle.move_set.names(&self.0);
         if names.len() > MAX_MOVES {
             let detail = format!(
                 "the limit is {MAX_MOVES} moves, and this has {}",
@@ -64,7 +70,7 @@ impl MovesInput {
             return Err(Problem::new(Code::TooLarge, detail).at("moves"));
         }
         budget.spend(names.len() * (puzzle.moves().len() + puzzle.cells()) / 4)?;
-        let moves = puzzle.find_moves(names);
+        let moves = puzzle.move_set.find(&names);
         moves.map_err(|error| Problem::new(Code::InvalidMoves, error).at("moves"))
     }
 }
@@ -76,7 +82,8 @@ impl ToSchema for MovesInput {}
 impl PartialSchema for BoardInput {
     fn schema() -> RefOr<Schema> {
         let about = "A board: an array in cell order, text, or an array of the rows as seen. In \
-                     text, white space and commas separate tiles, and `/` ends a row.";
+                     text, white space and commas separate tiles, and `/` ends a row. \
+                     Text may be a pattern: equal letters are identical tiles, and `?` is any tile.";
         let forms = AnyOfBuilder::new().item(Ref::from_schema_name(Board::name()));
         let forms = forms.item(String::schema()).item(<Vec<Vec<u32>>>::schema());
         Schema::AnyOf(forms.description(Some(about)).build()).into()

@@ -113,6 +113,9 @@ impl From<QuestionError> for Problem {
             QuestionError::TooManySteps { .. } => (Code::InvalidRequest, "steps"),
             QuestionError::TooManyBoards { .. } => (Code::InvalidRequest, "count"),
             QuestionError::ForeignMove { .. } => (Code::InvalidMoves, "moves"),
+            QuestionError::TooManyMatches | QuestionError::TooManyArrangements => {
+                (Code::TooLarge, "target")
+            }
             QuestionError::TooMuchWork => return Self::new(Code::TooLarge, error),
         };
         Self::new(code, error).at(field)

@@ -3,7 +3,7 @@
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use super::fields::Board;
+use super::fields::{Board, PatternText};
 use crate::solver::Solver;
 
 /// The puzzle that this server has loaded.
@@ -11,9 +11,20 @@ use crate::solver::Solver;
 pub(crate) struct PuzzleResponse {
     /// The puzzle's name.
     name: String,
-    /// The sorted board as seen, row by row, which shows the cell order.
+    /// Text for people.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    description: Option<String>,
+    /// The sorted board as seen, row by row, which shows the cell order. 0 is a place with no cell.
     #[schema(value_type = Vec<Vec<u32>>)]
     layout: Vec<Vec<u8>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(value_type = PatternText, required = false)]
+    colors: Option<PatternText>,
+    /// The patterns that count as solved. If absent, that is `colors`, the sorted board in letters.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    goals: Option<Vec<PatternText>>,
     /// The moves, in tie-break order.
     moves: Vec<Move>,
     /// The number of boards that moves can make of the sorted board.
@@ -42,6 +53,11 @@ impl From<&Solver> for PuzzleResponse {
         Self {
             name: puzzle.name().to_owned(),
             layout: puzzle.layout().map(<[u8]>::to_vec).collect(),
+            description: puzzle.description().map(str::to_owned),
+            colors: puzzle.colors().map(PatternText),
+            goals: puzzle
+                .goals()
+                .map(|goals| goals.iter().copied().map(PatternText).collect()),
             moves: moves.collect(),
             board_count: solver.board_count(),
             diameter: solver.diameter(),

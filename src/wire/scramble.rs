@@ -4,11 +4,14 @@ use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
 
 use super::{
-    fields::{Board, BoardInput, BoardText},
-    limits::{MAX_LISTED, whole_number},
-    problem::Problem,
+    fields::{Board, BoardInput, BoardText, PatternText},
+    limits::{Listing, MAX_LISTED, whole_number},
+    problem::{Code, Problem},
 };
-use crate::solver::{Anchor, Budget, Solver};
+use crate::{
+    puzzle::Pattern,
+    solver::{Anchor, Budget, Solver},
+};
 
 /// Every JSON reader holds numbers up to this one exactly.
 pub(crate) const MAX_SEED: u64 = (1 << 53) - 1;
@@ -32,9 +35,9 @@ pub(crate) struct ScrambleParameters {
     /// Random if absent.
     #[param(value_type = Option<u64>, maximum = 9_007_199_254_740_991_u64)]
     pub(crate) seed: Option<String>,
-    /// The start; sorted if absent.
+    /// The start, which cannot be a pattern; sorted if absent.
     start: Option<BoardText>,
-    /// The target. Not together with `start`.
+    /// The target, which may be a pattern. Not together with `start`.
     target: Option<BoardText>,
 }
 
@@ -47,15 +50,65 @@ pub(crate) struct ScrambleResponse {
     results: Vec<Scramble>,
 }
 
-/// A drawn question with its answer.
+/// A drawn question with its answer. For a target that is a pattern, `pattern` is the start, and
+/// the boards number its tiles.
 #[derive(Serialize, ToSchema)]
 pub(crate) struct Scramble {
-    start: Board,
-    target: Board,
+    pub(crate) start: Board,
+    pub(crate) target: Board,
     /// The number of moves.
-    steps: usize,
+    pub(crate) steps: usize,
     /// The solution.
-    moves: String,
+    pub(crate) moves: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(value_type = PatternText, required = false)]
+    pub(crate) pattern: Option<PatternText>,
+}
+
+/// What to draw, once it has been read from parameters or flags.
+pub(crate) struct Draw {
+    pub(crate) steps: Option<usize>,
+    pub(crate) count: usize,
+    pub(crate) seed: u64,
+    pub(crate) start: Option<Pattern>,
+    pub(crate) target: Option<Pattern>,
+}
+
+pub(crate) fn random_seed() -> u64 {
+    fastrand::u64(..=MAX_SEED)
+}
+
+impl Draw {
+    pub(crate) fn results<'s>(
+        &self,
+        solver: &'s Solver,
+        budget: &mut Budget,
+    ) -> Result<impl Iterator<Item = Scramble> + use<'s>, Problem> {
+        let &Self {
+            steps, count, seed, ..
+        } = self;
+        let drawn = match (self.start, self.target) {
+            (None, Some(target)) => solver.draw_starts(target, steps, count, seed, budget)?,
+            (start, None) => {
+                let start = start.map_or(Some(solver.puzzle().sorted()), |start| start.as_board());
+                let detail = "the start of a scramble cannot be a pattern: give it as the target";
+                let start =
+                    start.ok_or_else(|| Problem::new(Code::InvalidBoard, detail).at("start"))?;
+                solver.draw_boards(Anchor::Start(start), steps, count, seed)?
+            }
+            _ => {
+                let detail = "give start or target, not both: the other one is drawn";
+                return Err(Problem::invalid(detail).at("target"));
+            }
+        };
+        Ok(drawn.map(|drawn| Scramble {
+            start: Board(drawn.start),
+            target: Board(drawn.target),
+            steps: drawn.solution.steps,
+            moves: drawn.solution.moves,
+            pattern: drawn.pattern.map(PatternText),
+        }))
+    }
 }
 
 impl ScrambleParameters {
@@ -64,38 +117,33 @@ impl ScrambleParameters {
         solver: &Solver,
         budget: &mut Budget,
     ) -> Result<ScrambleResponse, Problem> {
-        let read = |text: Option<&String>, range, name| {
+        let number = |text: Option<&String>, range, name| {
             text.map(|text| whole_number(text, range, name)).transpose()
         };
-        let steps = self.steps.as_ref().map(|steps| &steps.0);
-        let steps = read(steps, 0..=solver.diameter() as u64, "steps")?.map(|steps| steps as usize);
-        let count = read(self.count.as_ref(), 1..=MAX_LISTED, "count")?.unwrap_or(1) as usize;
-        let seed = read(self.seed.as_ref(), 0..=MAX_SEED, "seed")?;
-        let seed = seed.unwrap_or_else(|| fastrand::u64(..=MAX_SEED));
-        let board = |text: &Option<BoardText>, field| {
+        let board = |text: &Option<BoardText>, name| {
             BoardInput::read(
                 text.as_ref().map(Into::into).as_ref(),
                 solver.puzzle(),
-                field,
+                name,
             )
         };
-        let anchor = match (&self.start, &self.target) {
-            (start, None) => Anchor::Start(board(start, "start")?),
-            (None, target) => Anchor::Target(board(target, "target")?),
-            _ => {
-                let detail = "give start or target, not both: the other one is drawn";
-                return Err(Problem::invalid(detail).at("target"));
-            }
+        let steps = self.steps.as_ref().map(|steps| &steps.0);
+        let draw = Draw {
+            steps: number(steps, 0..=solver.diameter() as u64, "steps")?
+                .map(|steps| steps as usize),
+            count: number(self.count.as_ref(), 1..=MAX_LISTED, "count")?.unwrap_or(1) as usize,
+            seed: number(self.seed.as_ref(), 0..=MAX_SEED, "seed")?.unwrap_or_else(random_seed),
+            start: board(&self.start, "start")?,
+            target: board(&self.target, "target")?,
         };
-        budget.spend(count * STEPS_PER_DRAW)?;
-        let drawn = solver.scramble(anchor, steps, count, seed)?;
-        let results = drawn.into_iter().map(|drawn| Scramble {
-            start: Board(drawn.start),
-            target: Board(drawn.target),
-            steps: drawn.solution.steps,
-            moves: drawn.solution.moves,
-        });
-        let results = results.collect();
-        Ok(ScrambleResponse { seed, results })
+        budget.spend(draw.count * STEPS_PER_DRAW)?;
+        let mut listed = Listing::with_capacity(draw.count);
+        for drawn in draw.results(solver, budget)? {
+            listed.push(drawn.moves.len(), drawn, budget)?;
+        }
+        Ok(ScrambleResponse {
+            seed: draw.seed,
+            results: listed.items,
+        })
     }
 }

@@ -5,7 +5,7 @@ use utoipa::ToSchema;
 
 use super::{
     fields::BoardInput,
-    limits::{MAX_LISTED, whole_number},
+    limits::{Listing, MAX_LISTED, whole_number},
     problem::Problem,
     solve::Question,
 };
@@ -44,16 +44,20 @@ impl SolutionsRequest {
             start,
             limit,
         } = self;
-        let [start, target] = Question { target, start }.boards(solver.puzzle())?;
+        let question = Question { target, start }.read(solver.puzzle())?;
         let read =
             |limit: serde_json::Number| whole_number(&limit.to_string(), 1..=MAX_LISTED, "limit");
         let limit = limit.map_or(Ok(MAX_LISTED), read)? as usize;
-        budget.spend(limit * 8)?;
-        let found = solver.solutions(&start, &target, limit)?;
+        let answer = solver.answer_within(question, budget)?;
+        let (mut all, mut listed) = (answer.all_solutions(), Listing::with_capacity(0));
+        for moves in all.by_ref().take(limit) {
+            budget.spend(solver.puzzle().moves().len())?;
+            listed.push(moves.len(), moves, budget)?;
+        }
         Ok(SolutionsResponse {
-            steps: found.steps,
-            solutions: found.solutions,
-            complete: found.complete,
+            steps: answer.steps(),
+            solutions: listed.items,
+            complete: all.next().is_none(),
         })
     }
 }

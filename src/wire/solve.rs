@@ -5,14 +5,15 @@ use utoipa::{IntoParams, ToSchema};
 
 use super::{
     fields::{BoardInput, BoardText},
-    problem::Problem,
+    problem::{Code, Problem},
 };
 use crate::{
-    puzzle::{Board, Puzzle},
+    puzzle::{self, Puzzle},
     solver::{self, Budget, Solver},
 };
 
-/// From where to where. Each board defaults to the sorted one, and at least one must be given.
+/// From where to where. At least one board must be given. The other is then the sorted board or,
+/// in letters, the puzzle's `colors` as the start and its nearest goal as the target.
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Question {
@@ -43,20 +44,25 @@ pub(crate) struct Solution {
 }
 
 impl Question {
-    pub(super) fn boards(&self, puzzle: &Puzzle) -> Result<[Board; 2], Problem> {
+    #[inline]
+    pub(super) fn read<'p>(&self, puzzle: &'p Puzzle) -> Result<puzzle::Question<'p>, Problem> {
         if self.start.is_none() && self.target.is_none() {
             let detail = "give a target to reach, a start to unscramble, or both";
             return Err(Problem::invalid(detail).at("target"));
         }
-        Ok([
-            BoardInput::read(self.start.as_ref(), puzzle, "start")?,
-            BoardInput::read(self.target.as_ref(), puzzle, "target")?,
-        ])
+        let start = BoardInput::read(self.start.as_ref(), puzzle, "start")?;
+        let target = BoardInput::read(self.target.as_ref(), puzzle, "target")?;
+        let field = if target.is_some() { "target" } else { "start" };
+        puzzle
+            .question(start, target)
+            .map_err(|error| Problem::new(Code::InvalidBoard, error).at(field))
     }
 
-    pub(crate) fn answer(&self, solver: &Solver, _: &mut Budget) -> Result<Solution, Problem> {
-        let [start, target] = self.boards(solver.puzzle())?;
-        Ok(solver.solve(&start, &target)?.into())
+    #[inline]
+    pub(crate) fn answer(&self, solver: &Solver, budget: &mut Budget) -> Result<Solution, Problem> {
+        let answer = solver.answer_within(self.read(solver.puzzle())?, budget)?;
+        budget.spend(answer.steps())?;
+        Ok(answer.solution().into())
     }
 }
 

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use super::{
-    fields::{Board, BoardInput, MovesInput},
+    fields::{Board, BoardInput, MovesInput, PatternText},
     problem::Problem,
     solve::{Question, Solution},
 };
@@ -19,8 +19,8 @@ pub(crate) struct VerifyRequest {
     start: Option<BoardInput>,
 }
 
-/// The grade, and what to do next. `board` is where the moves end, `remaining` solves it to the
-/// target, and `best` solves the start to the target.
+/// The grade, and what to do next. `board` is where the moves end, as is `pattern` if the start
+/// is one. `remaining` solves that to the target, and `best` solves the start to the target.
 #[derive(Serialize, ToSchema)]
 pub(crate) struct VerifyResponse {
     /// Whether the moves end at the target.
@@ -33,6 +33,9 @@ pub(crate) struct VerifyResponse {
     #[schema(required)]
     first_mistake: Option<usize>,
     board: Board,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(value_type = PatternText, required = false)]
+    pattern: Option<PatternText>,
     /// The name of the first move of `remaining`.
     #[schema(required)]
     next_move: Option<String>,
@@ -51,15 +54,18 @@ impl VerifyRequest {
             target,
             start,
         } = self;
-        let [start, target] = Question { target, start }.boards(solver.puzzle())?;
+        let question = Question { target, start }.read(solver.puzzle())?;
         let moves = moves.read(solver.puzzle(), budget)?;
-        let verdict = solver.verify(&start, &target, &moves)?;
+        let verdict = solver
+            .answer_within(question, budget)?
+            .verify_within(&moves, budget)?;
         Ok(VerifyResponse {
             solved: verdict.solved,
             optimal: verdict.optimal,
             move_count: moves.len(),
             first_mistake: verdict.first_mistake,
             board: Board(verdict.board),
+            pattern: verdict.pattern.map(PatternText),
             next_move: verdict.next_move,
             remaining: verdict.remaining.into(),
             best: verdict.best.into(),

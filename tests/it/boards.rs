@@ -103,10 +103,13 @@ fn each_fault_names_its_cause() {
         (json!([]), "has 0"),
         (json!(""), "has 0"),
         (json!(vec![1; 5000]), "has 5000"),
-        (json!([[1, 2, 3], [4, 5, 6, 7, 8]]), "2 rows of 4 tiles"),
-        (json!([[1, 2], [3, 4], [5, 6], [7, 8]]), "2 rows of 4 tiles"),
-        (json!([[1, 2, 3, 4, 5, 6, 7, 8]]), "2 rows of 4 tiles"),
-        (json!("123/45678"), "2 rows of 4 tiles"),
+        (json!([[1, 2, 3], [4, 5, 6, 7, 8]]), "rows of 4, 4 tiles"),
+        (
+            json!([[1, 2], [3, 4], [5, 6], [7, 8]]),
+            "rows of 4, 4 tiles",
+        ),
+        (json!([[1, 2, 3, 4, 5, 6, 7, 8]]), "rows of 4, 4 tiles"),
+        (json!("123/45678"), "rows of 4, 4 tiles"),
         (json!([[1, 2, 3, 4], [], [8, 7, 6, 5]]), "an empty row"),
         (json!([[1, 2, 3, 4], 8, 7, 6, 5]), "both tiles and rows"),
         (
@@ -121,7 +124,7 @@ fn each_fault_names_its_cause() {
         (json!("-1 2 3 4 5 6 7 8"), "\"-1\" is not a tile"),
         (json!("1.2 3 4 5 6 7 8"), "\"1.2\" is not a tile"),
         (json!("1234\u{200b}5678"), "\\u{200b}"),
-        (json!("x".repeat(9000)), "is not a tile"),
+        (json!("é".repeat(9000)), "is not a tile"),
         (json!("[1 2 3 4 5 6 7 8"), "brackets"),
         (json!("(1 2 3 4)(5 6 7 8)"), "cycle notation"),
     ] {
@@ -163,7 +166,6 @@ fn rank_is_a_bijection_in_lexicographic_order() {
     }
     let last = Board::new(&[12, 11, 10, 9, 8, 7, 6, 5, 4, 3, 2, 1]).unwrap();
     assert_eq!(last.rank(), 479_001_599);
-    assert_eq!(Board::from_rank(0, 13), None);
 }
 
 #[test]

@@ -2,6 +2,11 @@
 
 use std::collections::{HashMap, VecDeque};
 
+use rand_chacha::{
+    ChaCha8Rng,
+    rand_core::{Rng, SeedableRng},
+};
+
 pub(crate) type Tiles = Vec<u8>;
 
 pub(crate) fn magic_moves() -> Vec<Tiles> {
@@ -35,4 +40,18 @@ pub(crate) fn search(start: &[u8], moves: &[Tiles], keep: usize) -> HashMap<Tile
         }
     }
     found
+}
+
+/// The places, among `available`, that the documented method draws for a seed.
+pub(crate) fn draws(seed: u8, available: usize, count: usize) -> Vec<usize> {
+    let mut key = [0; 32];
+    key[0] = seed;
+    let (mut stream, mut drawn) = (ChaCha8Rng::from_seed(key), Vec::new());
+    while drawn.len() < count {
+        let k = (stream.next_u64() % available as u64) as usize;
+        if !drawn.contains(&k) {
+            drawn.push(k);
+        }
+    }
+    drawn
 }

@@ -2,13 +2,12 @@ use std::collections::{HashMap, HashSet};
 
 use msquare::{Anchor, Board, Solver};
 use proptest::prelude::*;
-use rand_chacha::{
-    ChaCha8Rng,
-    rand_core::{Rng, SeedableRng},
-};
 use serde_json::{Value, json};
 
-use crate::support::{MAGIC, any_board, example, seeded};
+use crate::{
+    naive,
+    support::{MAGIC, any_board, example, seeded},
+};
 
 fn results(query: &str) -> Vec<Value> {
     serde_json::from_value(MAGIC.get(&format!("/scramble?{query}")).ok()["results"].take()).unwrap()
@@ -66,13 +65,8 @@ fn a_draw_is_the_kth_board_in_cantor_order_across_the_whole_table() {
             .filter(|(_, s)| steps.is_none_or(|steps| s.steps == steps));
         let boards: Vec<_> = at_distance.map(|(board, _)| board).collect();
         for seed in 0..=255 {
-            let mut key = [0; 32];
-            key[0] = seed;
-            let k = ChaCha8Rng::from_seed(key).next_u64() % boards.len() as u64;
-            assert_eq!(
-                targets(&solver, steps, 1, seed.into()),
-                [boards[k as usize]]
-            );
+            let k = naive::draws(seed, boards.len(), 1)[0];
+            assert_eq!(targets(&solver, steps, 1, seed.into()), [boards[k]]);
         }
     }
 }

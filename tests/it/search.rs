@@ -18,6 +18,7 @@ fn family(name: &str, cells: u8) -> Puzzle {
     let shift = |by: u8| (by + 1..=cells).chain(1..=by).collect();
     puzzle_with(&match name {
         "pancake" => (2..=cells).map(flip).collect(),
+        "burnt_pancake" => (2..=cells).step_by(2).map(flip).collect(),
         "lx" => vec![shift(1), flip(2)],
         _ => vec![shift(1), shift(cells - 1), flip(4)],
     })
@@ -42,6 +43,22 @@ fn depth_counts_equal_the_published_ones() {
 }
 
 #[test]
+fn the_threaded_search_gives_the_published_counts() {
+    let burnt = |pancakes: u8| family("burnt_pancake", 2 * pancakes);
+    for (puzzle, name, size) in [
+        (family("pancake", 11), "pancake", "11"),
+        (burnt(6), "burnt_pancake", "6"),
+        (burnt(8), "burnt_pancake", "8"),
+        (example("pocket-cube"), "pocket_cube", "24"),
+    ] {
+        assert_eq!(
+            json!(Solver::new(puzzle).unwrap().depth_counts()),
+            published()[name][size]
+        );
+    }
+}
+
+#[test]
 fn the_example_files_are_the_puzzles_that_they_name() {
     let solver = |name| Solver::new(example(name)).unwrap();
     assert_eq!(
@@ -54,21 +71,21 @@ fn the_example_files_are_the_puzzles_that_they_name() {
     );
     assert_eq!(solver("topspin-9").board_count(), 362_880 / 2);
     assert_eq!(solver("magic-squares-undo").diameter(), 18);
+    assert_eq!(solver("m12").board_count(), 95_040);
     assert_eq!(solver("corners-3x3").board_count(), 362_880);
 }
 
 #[test]
 fn the_tree_is_the_same_on_any_number_of_threads() {
-    // Ten cells is the least that is searched in parallel.
     let build = |threads| {
         let pool = rayon::ThreadPoolBuilder::new()
             .num_threads(threads)
             .build()
             .unwrap();
-        pool.install(|| Solver::new(family("pancake", 10)).unwrap())
+        pool.install(|| Solver::new(family("burnt_pancake", 14)).unwrap())
     };
     let (one, five) = (build(1), build(5));
-    assert_eq!(one.board_count(), 3_628_800);
+    assert_eq!(one.board_count(), 645_120);
     assert!(one.table().eq(five.table()));
 }
 
@@ -87,9 +104,9 @@ fn twelve_moves_on_nine_cells_agree_with_the_naive_search() {
 }
 
 #[test]
-fn the_last_of_66_moves_is_recorded() {
-    let result = |index| if index < 65 { "12" } else { "21" };
-    let moves: Vec<_> = (0..66)
+fn the_last_of_128_moves_is_recorded() {
+    let result = |index| if index < 127 { "12" } else { "21" };
+    let moves: Vec<_> = (0..128)
         .map(|i| json!({"name": format!("M{i}"), "result": result(i)}))
         .collect();
     let puzzle = Puzzle::from_json(&json!({"name": "", "moves": moves}).to_string()).unwrap();
@@ -98,7 +115,7 @@ fn the_last_of_66_moves_is_recorded() {
         .table()
         .map(|(_, s)| s.moves)
         .collect();
-    assert_eq!(answers, ["", "M65"]);
+    assert_eq!(answers, ["", "M127"]);
 }
 
 #[test]

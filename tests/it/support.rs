@@ -47,7 +47,7 @@ pub(crate) fn all_boards(cells: usize) -> impl Iterator<Item = Board> {
 }
 
 pub(crate) fn example(name: &str) -> Puzzle {
-    Puzzle::from_json(&std::fs::read_to_string(format!("puzzles/{name}.json")).unwrap()).unwrap()
+    Puzzle::built_in(name).unwrap()
 }
 
 /// A one-row puzzle whose moves are called A, B, C and so on.

@@ -27,7 +27,28 @@ pub(super) fn components(solver: &Solver) -> Vec<Component> {
         .solve(&puzzle.sorted(), &target)
         .expect("moves made the example");
     let moves = &solution.moves;
-    let questions = vec![json!({"target": target})];
+    let spell = |board: &crate::puzzle::Board, tile: &dyn Fn(usize) -> String| {
+        board
+            .tiles()
+            .iter()
+            .map(|&number| tile(number.into()))
+            .collect::<Vec<_>>()
+            .join(" ")
+    };
+    let is_low = |number: usize| number <= puzzle.cells() / 2;
+    let color = |number: usize| if is_low(number) { "R" } else { "G" }.to_owned();
+    let low_only = |number: usize| {
+        if is_low(number) {
+            number.to_string()
+        } else {
+            "?".into()
+        }
+    };
+    let questions = vec![
+        json!({"target": target}),
+        json!({"target": spell(&target, &low_only)}),
+        json!({"start": spell(&puzzle.sorted(), &color), "target": spell(&target, &color)}),
+    ];
     vec![
         fitted::<Board>(vec![json!(target)], |schema| {
             // With `uniqueItems`, generators would make a board a set, which has no order.

@@ -1,7 +1,9 @@
 //! Playing given moves, and grading them.
 
-use super::{QuestionError, Solution, Solver};
-use crate::puzzle::{Board, Move};
+use super::{
+    answer::Answer, budget::Budget, error::QuestionError, shortest::Solution, solved::Solver,
+};
+use crate::puzzle::{Board, Move, Pattern, product};
 
 /// How good a move string is, and what to do next.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -13,8 +15,10 @@ pub struct Verdict {
     pub optimal: bool,
     /// The 0-based index of the first move that did not bring the target one step closer.
     pub first_mistake: Option<usize>,
-    /// Where the moves end.
+    /// Where the moves end. A start that is a pattern is [numbered](Pattern::numbered) first.
     pub board: Board,
+    /// What the moves make of a start that is a pattern.
+    pub pattern: Option<Pattern>,
     /// The name of the first move of `remaining`.
     pub next_move: Option<String>,
     /// The solution from `board` to the target.
@@ -39,13 +43,23 @@ impl Solver {
 
     /// `start`, and the board after each of `moves`.
     pub fn trace(&self, start: &Board, moves: &[&Move]) -> Result<Vec<Board>, QuestionError> {
-        self.check_size(start)?;
+        self.check_size(start.tiles())?;
         let mut boards = vec![*start];
         for (index, step) in moves.iter().enumerate() {
-            self.check_size(&step.result())?;
+            self.check_size(step.result().tiles())?;
             boards.push(boards[index].then(&step.result()));
         }
         Ok(boards)
+    }
+
+    /// The pattern that `moves` make of `start`.
+    pub fn apply_to_pattern(
+        &self,
+        start: &Pattern,
+        moves: &[&Move],
+    ) -> Result<Pattern, QuestionError> {
+        self.check_size(start.tiles())?;
+        Ok(start.then(&self.apply(&self.puzzle.sorted(), moves)?))
     }
 
     /// Grades `moves` as a way from `start` to `target`.
@@ -64,30 +78,52 @@ impl Solver {
         target: &Board,
         moves: &[&Move],
     ) -> Result<Verdict, QuestionError> {
-        let boards = self.trace(start, moves)?;
-        let is_own = |step: &&Move| {
-            self.puzzle
+        self.between(start, target)?.verify(moves)
+    }
+}
+
+impl Answer<'_> {
+    /// Grades `moves` as a solution.
+    pub fn verify(&self, moves: &[&Move]) -> Result<Verdict, QuestionError> {
+        self.verify_within(moves, &mut Budget::unlimited())
+    }
+
+    pub(crate) fn verify_within(
+        &self,
+        moves: &[&Move],
+        budget: &mut Budget,
+    ) -> Result<Verdict, QuestionError> {
+        let (puzzle, mut nearest) = (&self.solver.puzzle, self.nearest.clone());
+        let mut first_mistake = None;
+        for (index, step) in moves.iter().enumerate() {
+            self.solver.check_size(step.result().tiles())?;
+            let own = puzzle
                 .moves()
                 .iter()
-                .any(|m| m.result() == step.result())
-        };
-        if let Some(index) = moves.iter().position(|step| !is_own(step)) {
-            return Err(QuestionError::ForeignMove { index });
+                .position(|own| own.result() == step.result());
+            nearest = self.closer(&nearest, own.ok_or(QuestionError::ForeignMove { index })?);
+            first_mistake = first_mistake.or(nearest.is_empty().then_some(index));
         }
-        let nodes = boards.iter().map(|board| self.locate(board, target));
-        let nodes = nodes.collect::<Result<Vec<_>, _>>()?;
-        let first_mistake =
-            (nodes.windows(2)).position(|pair| pair[1].distance() >= pair[0].distance());
-        let (board, end) = (boards[moves.len()], nodes[moves.len()]);
-        let solved = board == *target;
+        let played = product(puzzle.cells(), moves.iter().copied());
+        let mut question = self.question;
+        question.start = question.start.then(&played);
+        let rest = self.solver.answer_within(question, budget)?;
+        let solved = rest.steps() == 0;
+        let next = rest
+            .nearest
+            .iter()
+            .map(|&node| rest.first_move(node))
+            .min()
+            .filter(|_| !solved);
         Ok(Verdict {
             solved,
             optimal: solved && first_mistake.is_none(),
             first_mistake,
-            board,
-            next_move: (!solved).then(|| self.puzzle.moves()[end.first_move()].name().to_owned()),
-            remaining: self.spell(end),
-            best: self.spell(nodes[0]),
+            board: self.question.start.numbered().then(&played),
+            pattern: question.start.unless_board(),
+            next_move: next.map(|index| puzzle.moves()[index].name().to_owned()),
+            remaining: rest.solution(),
+            best: self.solution(),
         })
     }
 }

@@ -1,0 +1,119 @@
+//! A puzzle, and what it makes of people's text.
+
+use super::{
+    board::{Board, BoardError},
+    board_json::BoardInput,
+    group::Group,
+    layout::Layout,
+    moves::{Move, MoveSet, UnknownMove, product},
+    moves_input::MovesInput,
+    pattern::Pattern,
+};
+
+/// A permutation puzzle: a layout of 2 to 64 cells, and moves in tie-break order that reach at
+/// most 12! boards.
+#[derive(Clone, Debug)]
+pub struct Puzzle {
+    pub(super) name: String,
+    pub(super) description: Option<String>,
+    pub(super) layout: Layout,
+    pub(crate) move_set: MoveSet,
+    pub(crate) group: Group,
+    pub(super) colors: Option<Pattern>,
+    pub(super) goals: Option<Vec<Pattern>>,
+    pub(super) warnings: Vec<String>,
+}
+
+impl Puzzle {
+    /// The name that the puzzle's file gives it.
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
+    /// The file's text for people.
+    pub fn description(&self) -> Option<&str> {
+        self.description.as_deref()
+    }
+
+    /// The number of cells on a board.
+    pub fn cells(&self) -> usize {
+        self.layout.cells()
+    }
+
+    /// The sorted board as seen, row by row, which shows the cell order. 0 is a place with no cell.
+    pub fn layout(&self) -> impl Iterator<Item = &[u8]> {
+        self.layout.rows()
+    }
+
+    /// The moves, in tie-break order.
+    pub fn moves(&self) -> &[Move] {
+        &self.move_set.moves
+    }
+
+    /// The sorted board in letters.
+    pub fn colors(&self) -> Option<Pattern> {
+        self.colors
+    }
+
+    /// The patterns that the file counts as solved. If it lists none, that is the colours alone.
+    pub fn goals(&self) -> Option<&[Pattern]> {
+        self.goals.as_deref()
+    }
+
+    /// What in the file may not mean what its author meant, each with its place.
+    pub fn warnings(&self) -> &[String] {
+        &self.warnings
+    }
+
+    /// The board `1 2 3 …`.
+    pub fn sorted(&self) -> Board {
+        Board::sorted(self.cells())
+    }
+
+    /// Reads a board of numbers, written in cell order or as rows.
+    ///
+    /// ```
+    /// let puzzle = msquare::Puzzle::magic_squares();
+    /// assert_eq!(puzzle.parse_board("2684/1375")?, puzzle.parse_board("2 6 8 4 5 7 3 1")?);
+    /// assert!(puzzle.parse_board("2684 1375").is_err()); // rows or cell order?
+    /// # Ok::<(), msquare::BoardError>(())
+    /// ```
+    pub fn parse_board(&self, text: &str) -> Result<Board, BoardError> {
+        self.layout.read_board(&text.into())
+    }
+
+    /// Reads a board that may also have letters or `?`.
+    ///
+    /// ```
+    /// let pattern = msquare::Puzzle::magic_squares().parse_pattern("rrgg/by??")?;
+    /// assert_eq!(pattern.to_string(), "RRGG??YB");
+    /// # Ok::<(), msquare::BoardError>(())
+    /// ```
+    pub fn parse_pattern(&self, text: &str) -> Result<Pattern, BoardError> {
+        self.read_pattern(&text.into())
+    }
+
+    /// Reads a move string in either letter case. White space and commas separate names, and are
+    /// needed only if some name is longer than one character.
+    ///
+    /// ```
+    /// let puzzle = msquare::Puzzle::magic_squares();
+    /// assert_eq!(puzzle.parse_moves("b, c a")?, puzzle.parse_moves("BCA")?);
+    /// assert_eq!(puzzle.parse_moves("BCD").unwrap_err().index(), 2);
+    /// # Ok::<(), msquare::UnknownMove>(())
+    /// ```
+    pub fn parse_moves(&self, text: &str) -> Result<Vec<&Move>, UnknownMove> {
+        self.move_set
+            .find(&self.move_set.names(&MovesInput::Text(text.into())))
+    }
+
+    pub(crate) fn read_pattern(&self, input: &BoardInput) -> Result<Pattern, BoardError> {
+        self.layout.read(input)
+    }
+
+    /// A board that any puzzle reaches. On Magic Squares it is the contest's sample.
+    pub(crate) fn example(&self) -> Board {
+        let moves = [1, 2, 0, 1, 2, 2, 1].map(|index| &self.moves()[index % self.moves().len()]);
+        product(self.cells(), moves)
+    }
+}

@@ -1,0 +1,202 @@
+//! The boards that moves can reach, and the rank that numbers them.
+//!
+//! Choose the tile of the first cell, then that of the second, and so on. Each cell that still has
+//! a choice gives one digit of the rank. If every board is reachable, this is the Cantor rank.
+
+use std::fmt;
+
+use super::{board::Board, schreier_sims::transversals, tiles::MAX_CELLS};
+use crate::text::grouped;
+
+/// 12!, at two bytes a board about a gigabyte.
+const MAX_BOARDS: u64 = 479_001_600;
+
+#[derive(Clone)]
+pub(crate) struct Group {
+    digits: Vec<Digit>,
+    /// The cells, from 0: first those that give the digits, then the others.
+    sifting_order: Vec<u8>,
+    /// The cells that no move changes.
+    pub(crate) fixed: Vec<usize>,
+    pub(crate) size: usize,
+}
+
+#[derive(Clone)]
+pub(crate) struct Digit {
+    /// The cell whose tile is chosen, from 0.
+    pub(crate) cell: usize,
+    /// For each value of the digit, the lexicographically least board that makes that choice and
+    /// leaves the earlier cells sorted.
+    pub(crate) choices: Vec<Board>,
+    /// The number of boards that the later digits tell apart.
+    pub(crate) weight: usize,
+    /// The cells whose tiles the choice settles, such as all three stickers of a cube's corner.
+    pub(crate) settled: Vec<usize>,
+    /// By the tile in `cell`: the digit, and the renaming that undoes its choice. Tiles are from 0.
+    undo: [Option<(u8, [u8; MAX_CELLS])>; MAX_CELLS],
+}
+
+impl Group {
+    pub(super) fn of(moves: impl Iterator<Item = Board>, cells: usize) -> Result<Self, String> {
+        let stages = transversals(moves, cells);
+        check_size(stages.iter().map(Vec::len))?;
+        let mut digits: Vec<Digit> = Vec::new();
+        let (mut size, mut movable) = (1, vec![false; cells]);
+        // From the last cell, since a choice is made least by the digits after it.
+        for (cell, boards) in stages
+            .into_iter()
+            .enumerate()
+            .rev()
+            .filter(|(_, b)| b.len() > 1)
+        {
+            let least = |board: Board| {
+                digits.iter().fold(board, |b, digit| {
+                    b.then(&digit.choices[digit.in_order(&b)[0]])
+                })
+            };
+            let choices: Vec<_> = boards.into_iter().map(least).collect();
+            let moves = |&at: &usize| {
+                choices
+                    .iter()
+                    .any(|board| usize::from(board.tiles()[at]) != at + 1)
+            };
+            let settled: Vec<_> = (0..cells)
+                .filter(|&at| !movable[at])
+                .filter(moves)
+                .collect();
+            settled.iter().for_each(|&at| movable[at] = true);
+            let digit = Digit::new(cell, choices, size, settled);
+            size *= digit.choices.len();
+            digits.insert(0, digit);
+        }
+        let mut sifting_order: Vec<_> = (0..cells as u8).collect();
+        sifting_order
+            .sort_by_key(|&cell| digits.iter().all(|digit| digit.cell != usize::from(cell)));
+        let fixed = (0..cells).filter(|&cell| !movable[cell]).collect();
+        Ok(Self {
+            digits,
+            sifting_order,
+            fixed,
+            size,
+        })
+    }
+
+    pub(crate) fn digits(&self) -> &[Digit] {
+        &self.digits
+    }
+
+    /// The number of boards that the last digits tell apart, taking as many as stay within `most`.
+    pub(crate) fn run_within(&self, most: usize) -> usize {
+        let mut runs = [self.size]
+            .into_iter()
+            .chain(self.digits.iter().map(|digit| digit.weight));
+        runs.find(|&run| run <= most).unwrap_or(1)
+    }
+
+    /// The rank of `renaming.then(board)`, if moves reach it.
+    #[inline]
+    pub(crate) fn rank(&self, renaming: &Board, board: &Board) -> Option<usize> {
+        sift(&self.digits, &self.sifting_order, renaming, board)
+    }
+
+    /// The same for two boards that are known to rank below `run`, from the digits' cells alone.
+    #[inline]
+    pub(crate) fn rank_within(&self, run: usize, renaming: &Board, board: &Board) -> usize {
+        let first = self.digits.partition_point(|digit| digit.weight >= run);
+        let cells = &self.sifting_order[first..self.digits.len()];
+        sift(&self.digits[first..], cells, renaming, board).expect("both are reachable")
+    }
+
+    pub(crate) fn unrank(&self, rank: usize) -> Board {
+        let sorted = Board::sorted(self.sifting_order.len());
+        self.digits.iter().fold(sorted, |board, digit| {
+            board.then(&digit.choices[rank / digit.weight % digit.choices.len()])
+        })
+    }
+}
+
+/// Reads each digit off its cell and undoes its choice. A reachable board ends up sorted.
+#[inline]
+fn sift(digits: &[Digit], cells: &[u8], renaming: &Board, board: &Board) -> Option<usize> {
+    let mut tiles = [0; MAX_CELLS];
+    let mut tiles = &mut tiles[..cells.len()];
+    let (renaming, board) = (renaming.tiles(), board.tiles());
+    for (tile, &cell) in tiles.iter_mut().zip(cells) {
+        *tile = renaming[usize::from(board[usize::from(cell)] - 1)] - 1;
+    }
+    let mut rank = 0;
+    for digit in digits {
+        let tile = *tiles.split_off_first_mut()?;
+        let (value, undo) = digit.undo[usize::from(tile) % MAX_CELLS].as_ref()?;
+        rank += usize::from(*value) * digit.weight;
+        tiles
+            .iter_mut()
+            .for_each(|tile| *tile = undo[usize::from(*tile) % MAX_CELLS]);
+    }
+    tiles.iter().eq(&cells[digits.len()..]).then_some(rank)
+}
+
+impl Digit {
+    fn new(cell: usize, choices: Vec<Board>, weight: usize, settled: Vec<usize>) -> Self {
+        let mut undo = [None; MAX_CELLS];
+        for (value, choice) in (0..).zip(&choices) {
+            let inverse = choice.inverse();
+            let renaming =
+                std::array::from_fn(|tile| inverse.tiles().get(tile).map_or(0, |t| t - 1));
+            undo[usize::from(choice.tiles()[cell]) - 1] = Some((value, renaming));
+        }
+        Self {
+            cell,
+            choices,
+            weight,
+            settled,
+            undo,
+        }
+    }
+
+    /// This digit's values in the lexicographic order of their boards, given the board that the
+    /// earlier digits chose. Where every board is reachable, that is 0, 1, 2 and so on.
+    pub(crate) fn in_order(&self, earlier: &Board) -> Vec<usize> {
+        let mut values: Vec<_> = (0..self.choices.len()).collect();
+        let source = |value: usize| usize::from(self.choices[value].tiles()[self.cell]) - 1;
+        values.sort_unstable_by_key(|&value| earlier.tiles()[source(value)]);
+        values
+    }
+}
+
+fn check_size(radices: impl Iterator<Item = usize> + Clone) -> Result<(), String> {
+    let boards = match radices
+        .clone()
+        .try_fold(1_u64, |size, radix| size.checked_mul(radix as u64))
+    {
+        Some(..=MAX_BOARDS) => return Ok(()),
+        Some(size) => grouped(size).to_string(),
+        None => format!(
+            "about {:.2e}",
+            radices.map(|radix| radix as f64).product::<f64>()
+        ),
+    };
+    Err(format!(
+        "these moves reach {boards} boards, and the limit is {} (12!)",
+        grouped(MAX_BOARDS)
+    ))
+}
+
+impl fmt::Debug for Group {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.debug_struct("Group")
+            .field("size", &self.size)
+            .finish_non_exhaustive()
+    }
+}
+
+#[test]
+fn for_magic_squares_the_rank_is_the_cantor_rank() {
+    let group = crate::Puzzle::magic_squares().group;
+    assert_eq!(group.size, 40_320);
+    for rank in 0..group.size {
+        let board = Board::from_rank(rank, 8).unwrap();
+        assert_eq!(group.rank(&Board::sorted(8), &board), Some(rank));
+        assert_eq!(group.unrank(rank), board);
+    }
+}

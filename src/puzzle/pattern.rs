@@ -1,0 +1,153 @@
+//! A board whose tiles may be identical, or may not matter.
+
+use std::{cmp::Ordering, fmt};
+
+use serde::{Serialize, Serializer};
+
+use super::{
+    board::{Board, BoardError},
+    tiles::{MAX_CELLS, MAX_ONE_DIGIT_CELLS, Tiles},
+};
+
+/// A `?`. Numbers are the bytes up to 64, and letters their ASCII capitals, from 65.
+pub(crate) const OPEN: u8 = b'Z' + 1;
+
+/// How many there are of each tile, by its byte.
+pub(crate) type Stock = [u8; OPEN as usize + 1];
+
+/// A board in letters, where equal letters are identical tiles, or in numbers. Either kind may
+/// have `?`: in a target any tile will do there, and in a start it is a tile that only `?` accepts.
+///
+/// Every [`Board`] is a pattern too. It displays and serializes as text, in cell order.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Pattern(Tiles);
+
+pub(super) fn is_number(tile: u8) -> bool {
+    usize::from(tile) <= MAX_CELLS
+}
+
+pub(super) fn spell_tile(tile: u8) -> String {
+    match tile {
+        OPEN => "?".into(),
+        b'A'.. => char::from(tile).into(),
+        number => number.to_string(),
+    }
+}
+
+impl Pattern {
+    pub(super) fn new(tiles: &[u8]) -> Result<Self, BoardError> {
+        Board::check_size(tiles.len())?;
+        let pattern = Self(Tiles::from_fn(tiles.len(), |cell| tiles[cell]));
+        if Board::is_permutation(tiles) || !pattern.has_numbers() {
+            return Ok(pattern);
+        }
+        if let Some(&letter) = tiles.iter().find(|tile| tile.is_ascii_uppercase()) {
+            return Err(BoardError(format!(
+                "the letter {} is among numbers: write a board in numbers or in letters, not both",
+                char::from(letter)
+            )));
+        }
+        let numbers: Vec<_> = tiles.iter().copied().filter(|&tile| tile != OPEN).collect();
+        BoardError::among(&numbers, tiles.len()).map_or(Ok(pattern), Err)
+    }
+
+    pub(crate) fn tiles(&self) -> &[u8] {
+        &self.0
+    }
+
+    pub(super) fn has_numbers(&self) -> bool {
+        self.0.iter().any(|&tile| is_number(tile))
+    }
+
+    pub(super) fn has_letters(&self) -> bool {
+        self.0.iter().any(u8::is_ascii_uppercase)
+    }
+
+    /// The board, if every cell has a number.
+    #[inline]
+    pub(crate) fn as_board(&self) -> Option<Board> {
+        self.0
+            .iter()
+            .all(|&tile| is_number(tile))
+            .then_some(Board(self.0))
+    }
+
+    /// The pattern, unless it is a board.
+    pub(crate) fn unless_board(self) -> Option<Self> {
+        self.as_board().is_none().then_some(self)
+    }
+
+    /// The board that gives each cell without a number the lowest one left.
+    pub fn numbered(&self) -> Board {
+        let mut left = (1..).filter(|number| !self.0.contains(number));
+        Board(Tiles::from_fn(self.0.len(), |cell| match self.0[cell] {
+            number if is_number(number) => number,
+            _ => left.next().unwrap_or_default(),
+        }))
+    }
+
+    /// This pattern after the move that makes `result` of the sorted board.
+    #[inline]
+    pub(crate) fn then(&self, result: &Board) -> Self {
+        Self(self.0.then(result.tiles()))
+    }
+
+    pub(crate) fn matches(&self, target: &Self) -> bool {
+        let mut cells = self.0.iter().zip(target.tiles());
+        cells.all(|(&tile, &wanted)| wanted == OPEN || wanted == tile)
+    }
+
+    pub(super) fn count(&self, tile: u8) -> usize {
+        self.0.iter().filter(|&&other| other == tile).count()
+    }
+
+    /// The tiles that are left for `target`'s open cells, or one of which there are too few.
+    pub(crate) fn spare_for(&self, target: &Self) -> Result<Stock, u8> {
+        let mut spare: Stock = [0; _];
+        self.0
+            .iter()
+            .for_each(|&tile| spare[usize::from(tile)] += 1);
+        for &named in target.0.iter().filter(|&&tile| tile != OPEN) {
+            let left = &mut spare[usize::from(named)];
+            *left = left.checked_sub(1).ok_or(named)?;
+        }
+        Ok(spare)
+    }
+
+    /// The order that scrambles are drawn in: by cells, with `?` first.
+    pub(crate) fn cmp_cells(&self, other: &Self) -> Ordering {
+        let key = |tile: &u8| tile % OPEN;
+        self.0.iter().map(key).cmp(other.0.iter().map(key))
+    }
+
+    /// Some of this pattern's tiles, with `separator` between them where they need one.
+    pub(super) fn spell(&self, tiles: &[u8], separator: &str) -> String {
+        let apart = self.0.len() > MAX_ONE_DIGIT_CELLS && self.has_numbers();
+        let tiles: Vec<_> = tiles.iter().copied().map(spell_tile).collect();
+        tiles.join(if apart { separator } else { "" })
+    }
+}
+
+impl From<Board> for Pattern {
+    fn from(board: Board) -> Self {
+        Self(board.0)
+    }
+}
+
+impl fmt::Display for Pattern {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(&self.spell(&self.0, " "))
+    }
+}
+
+impl fmt::Debug for Pattern {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        self.to_string().fmt(f)
+    }
+}
+
+impl Serialize for Pattern {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(self)
+    }
+}
