@@ -25,31 +25,35 @@ def filter_failure(context, failure, case, response):
 def schema_cannot_state(problem, case):
     given = (case.body if case.method == "POST" else case.query) or {}
     field = problem.get("parameter") or problem.get("pointer", "").removeprefix("/")
-    boards = [name for name in ("start", "target") if given.get(name) is not None]
+    boards = {name: given[name] for name in ("start", "target") if given.get(name) is not None}
+    has_text = any(isinstance(board, str) for board in boards.values())
 
     match problem["code"], case.path:
         case "invalid_moves", _:
             # Move names are text in either case, with or without separators.
             return field.partition("/")[0] == "moves"
         case "invalid_board", _:
-            return field in boards and is_text_or_rows_with_a_repeat(given[field])
-        case "invalid_request", _ if field in boards and given[field] == "":
+            # Text has no schema, and a pattern in it may not suit the other board.
+            return field in boards and (has_text or is_faulty_rows(boards[field]))
+        case "invalid_request", _ if boards.get(field) == "":
             # Empty text is no board either, but a query parameter gets this code for it.
             return True
         case "invalid_request", "/solve" | "/solutions" | "/verify":
             # "At least one board" needs `not`, which crashes OpenAPI Generator.
             return not boards
         case "invalid_request", "/scramble":
-            # A parameter cannot be tied to another: at most one board may be given, and count
-            # may not pass the number of boards at the distance.
-            too_few = field == "count" and "steps" in given and "only" in problem["detail"]
-            return len(boards) == 2 or too_few
+            # Parameters cannot be tied to one another. At most one board may be given, steps or
+            # a pattern leave fewer boards to count, and a pattern has a lesser greatest distance.
+            return (
+                len(boards) == 2
+                or (field == "count" and "only" in problem["detail"])
+                or (field == "steps" and "target" in boards and "away" in problem["detail"])
+            )
     return False
 
 
-def is_text_or_rows_with_a_repeat(board):
-    if isinstance(board, str):
-        # The forms of text and patterns have no schema.
-        return True
-    tiles = [tile for row in board if isinstance(row, list) for tile in row]
-    return len(set(tiles)) < len(tiles)
+def is_faulty_rows(board):
+    # A schema cannot see across rows, whose lengths differ from puzzle to puzzle.
+    if not all(isinstance(row, list) for row in board):
+        return False
+    return [len(row) for row in board] != [4, 4] or sorted(sum(board, [])) != list(range(1, 9))
