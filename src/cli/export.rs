@@ -4,19 +4,33 @@ use std::io::{self, BufWriter, Write};
 
 use super::{load, outcome::Outcome};
 
-pub(super) fn run(puzzle: &load::PuzzleArg) -> Outcome {
-    let solver = load::build_for_command(puzzle.read_and_warn()?)?;
+/// 21! does not fit in 64 bits.
+const MOST_RANKED_CELLS: usize = 20;
+
+#[derive(clap::Args)]
+#[group(id = "export")]
+pub(super) struct Args {
+    /// Solve from each board to the sorted one, and not from the sorted one to each
+    #[arg(long)]
+    unscramble: bool,
+    #[command(flatten)]
+    puzzle: load::PuzzleArg,
+}
+
+pub(super) fn run(args: &Args) -> Outcome {
+    let solver = load::build_for_command(args.puzzle.read_and_warn()?)?;
     let mut out = BufWriter::new(io::stdout().lock());
     writeln!(out, "cantor_rank,board,steps,moves")?;
-    for (board, solution) in solver.table() {
-        // Move names start with a letter and hold no comma or double quote, so none needs quoting.
-        writeln!(
-            out,
-            "{},{board},{},{}",
-            board.rank(),
-            solution.steps,
-            solution.moves
-        )?;
+    for (board, mut solution) in solver.table() {
+        if args.unscramble {
+            solution = solver.solve(&board, &solver.puzzle().sorted())?;
+        }
+        if solver.puzzle().cells() <= MOST_RANKED_CELLS {
+            write!(out, "{}", board.rank())?;
+        }
+        // A move's name starts with a letter or a digit and has no comma or double quote, so it is
+        // no formula and needs no quoting.
+        writeln!(out, ",{board},{},{}", solution.steps, solution.moves)?;
     }
     Ok(out.flush()?)
 }

@@ -1,5 +1,7 @@
 //! A start and a target that belong together.
 
+use std::fmt;
+
 use super::{
     board::BoardError,
     definition::Puzzle,
@@ -31,6 +33,20 @@ impl Question<'_> {
         self.target
             .as_ref()
             .map_or(self.goals, std::slice::from_ref)
+    }
+}
+
+impl fmt::Display for Question<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self.targets() {
+            [target] => write!(f, "from {} to {target}", self.start),
+            goals => write!(
+                f,
+                "from {} to the nearest of {} goals",
+                self.start,
+                goals.len()
+            ),
+        }
     }
 }
 

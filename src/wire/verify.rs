@@ -8,7 +8,7 @@ use super::{
     problem::Problem,
     solve::{Question, Solution},
 };
-use crate::solver::{Budget, Solver};
+use crate::solver::{Budget, Solver, Verdict};
 
 /// A question, and moves to grade as its answer. At least one board must be given.
 #[derive(Deserialize, ToSchema)]
@@ -59,16 +59,22 @@ impl VerifyRequest {
         let verdict = solver
             .answer_within(question, budget)?
             .verify_within(&moves, budget)?;
-        Ok(VerifyResponse {
+        Ok(VerifyResponse::new(verdict, moves.len()))
+    }
+}
+
+impl VerifyResponse {
+    pub(crate) fn new(verdict: Verdict, move_count: usize) -> Self {
+        Self {
             solved: verdict.solved,
             optimal: verdict.optimal,
-            move_count: moves.len(),
+            move_count,
             first_mistake: verdict.first_mistake,
             board: Board(verdict.board),
             pattern: verdict.pattern.map(PatternText),
             next_move: verdict.next_move,
             remaining: verdict.remaining.into(),
             best: verdict.best.into(),
-        })
+        }
     }
 }

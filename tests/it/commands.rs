@@ -1,9 +1,15 @@
 use std::{
+    collections::HashSet,
     io::{Read, Write},
     process::{Child, Stdio},
 };
 
-use crate::{naive, support::msquare};
+use serde_json::{Value, json};
+
+use crate::{
+    naive,
+    support::{MAGIC, msquare},
+};
 
 fn start(args: &[&str]) -> Child {
     let mut command = msquare(args);
@@ -224,4 +230,204 @@ fn a_closed_pipe_ends_it_quietly() {
         let output = child.wait_with_output().unwrap();
         assert_eq!((output.status.code(), output.stderr), (Some(0), Vec::new()));
     }
+}
+
+#[test]
+fn unscrambling_goes_from_the_board() {
+    for (args, input, output) in [
+        ("solve --unscramble 41236785", "", "3\nBBB\n"),
+        ("solve --unscramble --start 41236785", "", "3\nBBB\n"),
+        (
+            "solve --unscramble",
+            "41236785\n12345678\n",
+            "3\nBBB\n0\n\n",
+        ),
+        (
+            "solve --unscramble --puzzle rings RBRRBRYBYB",
+            "",
+            "1\nL'\n",
+        ),
+        ("solve --start RRRRGGGG", "GGGG????", "1\nA\n"),
+    ] {
+        let (code, stdout, _) = run(&words(args), input.as_bytes());
+        assert_eq!((code, stdout.as_str()), (0, output), "{args}");
+    }
+    assert!(
+        run(&words("solve --start 41236785"), b"")
+            .2
+            .contains("--unscramble")
+    );
+    let csv = run(&words("export --unscramble"), b"").1;
+    assert!(csv.contains(",4 1 2 3 6 7 8 5,3,BBB\n") && csv.lines().count() == 40_321);
+}
+
+#[test]
+fn keeping_going_answers_every_line() {
+    let go = |flags: &str, input: &str| {
+        run(
+            &words(&format!("solve --puzzle topspin-9 --keep-going{flags}")),
+            input.as_bytes(),
+        )
+    };
+    assert_eq!(
+        go("", "213456789\n234567891\n"),
+        (0, "-1\n\n1\nL\n".into(), String::new())
+    );
+    let long = "1".repeat(200_000);
+    for (flags, input, lines) in [
+        (
+            "",
+            format!("12\r\n\r\n{long}\r\n234567891\r\n"),
+            ["line 1:", "line 3:"],
+        ),
+        (
+            " --pairs",
+            "12\n123456789\n123456789\n12\n123456789\n234567891".into(),
+            ["line 1:", "line 4:"],
+        ),
+    ] {
+        let (code, stdout, stderr) = go(flags, &input);
+        assert_eq!((code, stdout.as_str()), (1, "-1\n\n-1\n\n1\nL\n"));
+        assert!(
+            stderr.lines().count() == 2 && lines.iter().all(|line| stderr.contains(line)),
+            "{stderr}"
+        );
+    }
+    let objects = go(" --json", "213456789\nx").1;
+    let code = |line| serde_json::from_str::<Value>(line).unwrap()["error"]["code"].take();
+    assert_eq!(
+        objects.lines().map(code).collect::<Vec<_>>(),
+        ["unreachable", "invalid_board"]
+    );
+}
+
+#[test]
+fn every_line_ending_reads_alike_at_any_length() {
+    for ending in ["\n", "\r\n", "\r"] {
+        let input = format!("41236785{ending}").repeat(10_000) + "1";
+        let (_, stdout, stderr) = run(&["solve"], input.as_bytes());
+        assert!(
+            stdout == "1\nB\n".repeat(10_000) && stderr.contains("line 10001:"),
+            "{stderr}"
+        );
+    }
+}
+
+#[test]
+fn verify_grades_by_exit_code() {
+    for (args, input, code) in [
+        ("verify --moves BCBCCBA 26845731", "", 0),
+        ("verify --moves BCABCCB", "2 6 8 4 5 7 3 1\n", 0),
+        ("verify --moves BBB --unscramble 41236785", "", 0),
+        ("verify --moves AABCABCCB 26845731", "", 3),
+        ("verify --moves= 26845731", "", 4),
+        ("verify --moves D 26845731", "", 1),
+        ("verify --moves B", "41236785\n41236785\n", 1),
+        ("verify 26845731", "", 2),
+    ] {
+        assert_eq!(run(&words(args), input.as_bytes()).0, code, "{args}");
+    }
+    let mut unread = start(&words("verify --moves A"));
+    drop(unread.stdout.take());
+    unread.stdin.take().unwrap().write_all(b"26845731").unwrap();
+    assert_eq!(unread.wait().unwrap().code(), Some(4));
+}
+
+#[test]
+fn json_output_is_what_the_routes_give() {
+    let printed = |args| run(&words(args), b"").1;
+    let verdict = MAGIC.post(
+        "/verify",
+        json!({"start": "RRRRGGGG", "target": "G?G?R???", "moves": "CB"}),
+    );
+    assert_eq!(
+        printed("verify --json --moves CB --start RRRRGGGG G?G?R???"),
+        verdict.text + "\n"
+    );
+    assert_eq!(printed("info --json"), MAGIC.get("/puzzle").text + "\n");
+    for (flag, parameter) in [
+        ("--start 26845731", "start=26845731"),
+        ("--target RRGGBB??", "target=RRGGBB??"),
+    ] {
+        let drawn = MAGIC
+            .get(&format!("/scramble?seed=3&count=9&steps=5&{parameter}"))
+            .ok();
+        let lines: String = drawn["results"]
+            .as_array()
+            .unwrap()
+            .iter()
+            .map(|result| format!("{result}\n"))
+            .collect();
+        assert_eq!(
+            run(
+                &words(&format!(
+                    "scramble --json --seed 3 --count 9 --steps 5 {flag}"
+                )),
+                b""
+            )
+            .1,
+            lines
+        );
+    }
+}
+
+#[test]
+fn scramble_has_no_limit_but_the_boards_and_names_a_random_seed() {
+    let (_, csv, stderr) = run(&words("scramble --count 40320"), b"");
+    assert_eq!(csv.lines().collect::<HashSet<_>>().len(), 40_321);
+    let seed = stderr.split(' ').nth(2).unwrap();
+    assert!(csv.starts_with(&run(&["scramble", "--count", "5", "--seed", seed], b"").1));
+    assert!(
+        run(&words("scramble --count 40321"), b"")
+            .2
+            .contains("--count: ")
+    );
+}
+
+#[test]
+fn a_file_is_warned_of_shown_as_text_and_ranked_up_to_20_cells() {
+    let path = format!("{}/far-apart.json", env!("CARGO_TARGET_TMPDIR"));
+    let moves = json!([{"name": "1", "cycles": "(1 21)"}, {"name": "e", "sequence": "11"}]);
+    std::fs::write(
+        &path,
+        json!({"name": "a\u{1b}[2Jb", "moves": moves}).to_string(),
+    )
+    .unwrap();
+    let (_, csv, stderr) = run(&["export", "--puzzle", &path], b"");
+    assert!(csv.lines().nth(2).unwrap().starts_with(",21 2 3 "), "{csv}");
+    assert_eq!(
+        stderr,
+        "msquare: warning: at /moves/1: move e changes nothing\n"
+    );
+    assert!(
+        run(&["info", "--puzzle", &path], b"")
+            .1
+            .starts_with("a [2Jb\n")
+    );
+    assert!(
+        run(&words("info --puzzle pocket"), b"")
+            .2
+            .contains("pocket-cube")
+    );
+}
+
+#[test]
+fn the_binary_carries_its_notices() {
+    assert!(run(&["notices"], b"").1.contains("mimalloc"));
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn on_a_terminal_solve_says_which_way_it_went() {
+    let terminal = nix::pty::openpty(None, None).unwrap();
+    let output = msquare(&words("solve --unscramble 41236785"))
+        .stderr(terminal.slave)
+        .output();
+    assert_eq!(output.unwrap().stdout, b"3\nBBB\n");
+    let mut said = Vec::new();
+    // A terminal that has been closed ends with an error.
+    std::fs::File::from(terminal.master)
+        .read_to_end(&mut said)
+        .ok();
+    assert_eq!(said, b"from 41236785 to 12345678:\r\n");
 }
