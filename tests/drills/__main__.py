@@ -18,6 +18,7 @@ from costly_work import abandoned_work, busy_workers
 from lost_logs import full_log_disk, full_log_pipe
 from manifest import manifest
 from memory_return import memory_returns
+from reused_connections import reused_connections
 from rolling_restart import rolling_restart
 from slow_clients import slow_reader, slow_uploads
 from soak import soak
@@ -31,6 +32,7 @@ DRILLS = {
         busy_workers,
         abandoned_work,
         unread_answers,
+        reused_connections,
         manifest,
         memory_returns,
         open_files,

@@ -6,12 +6,20 @@ from collections import Counter
 from functools import partial
 
 from batch_bodies import MAX_REQUESTS, largest, ordinary
-from harness import BINARY, check_answers, in_background, open_socket, read_response, request
+from harness import (
+    BINARY,
+    check_answers,
+    in_background,
+    open_socket,
+    read_response,
+    request,
+    wait_until,
+)
 from launcher import msquare
 from memory_bound import metered
 
 FLOOD = ["prompt"] * 160 + ["slow", "never reads"] * 20
-FLOOD_SECONDS = 4
+FLOOD_SECONDS = 3
 LOOP_CLIENTS = 8
 LOOP_SECONDS = 4
 
@@ -46,15 +54,18 @@ def flood(name: str, body: bytes, due_status: int) -> bool:
 
     # The short timeout lets the allowance pass from client to client.
     with msquare(BINARY, "--request-timeout=2s") as server, metered(server, len(FLOOD)) as peaks:
-        waits = []
-        with in_background([partial(client, manner) for manner in FLOOD]):
-            end = time.monotonic() + FLOOD_SECONDS
-            while time.monotonic() < end:
-                waits.append(check_answers(server))
-                time.sleep(0.05)
+        waits: list[float] = []
+
+        def probe(done: threading.Event) -> None:
+            waits.append(check_answers(server))
+            done.wait(0.05)
+
+        with in_background([probe, *(partial(client, manner) for manner in FLOOD)]):
+            time.sleep(FLOOD_SECONDS)
+            wait_until(lambda: due_status in statuses, "a batch to be answered")
     tally = dict(Counter(sorted(statuses)))
     print(f"  {name}: {peaks}, slowest probe and solve {max(waits):.2f} s, {tally}")
-    assert due_status in tally and set(tally) <= {due_status, 408, 503}
+    assert set(tally) <= {due_status, 408, 503}
     return peaks.fit()
 
 

@@ -23,6 +23,7 @@ from memory_bound import metered
 
 MANY = 5000
 HALF_HEAD = b"POST /solve HTTP/1.1\r\nHost: localhost\r\nX-Padding: "
+READING_SECONDS = 1
 PAST_THE_SOFT_LIMIT = 1100
 CAP = 100
 NEWCOMERS = 20
@@ -44,7 +45,7 @@ def many_connections() -> None:
 def hold(kind: str, sent: bytes, resident_bound_mb: int) -> None:
     with msquare(BINARY) as server, held_open(server, MANY, sent), metered(server, MANY) as peaks:
         wait_until(lambda: server.metric("open_connections") > MANY, "every connection")
-        wait_until_idle(server)
+        time.sleep(READING_SECONDS)
         seconds = check_answers(server)
     print(f"  {kind}: {peaks}, answered in {seconds * 1000:.0f} ms")
     assert peaks.fit() and peaks.resident_mb < resident_bound_mb

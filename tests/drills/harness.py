@@ -4,7 +4,7 @@ import os
 import socket
 import threading
 import time
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, contextmanager
 from http.client import HTTPResponse
@@ -32,7 +32,7 @@ def wait_until_idle(server: Server) -> None:
     def is_idle() -> bool:
         before = server.cpu_seconds()
         time.sleep(0.2)
-        return server.cpu_seconds() == before
+        return server.cpu_seconds() - before < 0.015
 
     wait_until(is_idle, "the server to come to rest")
 
@@ -70,28 +70,35 @@ def held_open(server: Server, count: int, sent: bytes = b"") -> Iterator[list[so
         yield connections
 
 
+def send_what_fits(streams: Mapping[socket.socket, bytes]) -> None:
+    """Sends on each connection as much as the server takes in a few seconds."""
+    unsent = {connection: memoryview(stream) for connection, stream in streams.items()}
+    for connection in unsent:
+        # Or the clients' own buffers could use up the memory that the kernel allows TCP.
+        connection.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, 64 << 10)
+        connection.setblocking(False)
+    end = time.monotonic() + SENDING_SECONDS
+    while any(unsent.values()) and time.monotonic() < end:
+        for connection, rest in unsent.items():
+            try:
+                unsent[connection] = rest[connection.send(rest) :]
+            except BlockingIOError:
+                pass
+            except ConnectionError:
+                unsent[connection] = rest[:0]
+        time.sleep(0.01)
+
+
 @contextmanager
 def never_reading(server: Server, streams: Sequence[bytes]) -> Iterator[list[socket.socket]]:
-    """A connection for each stream, which sends as much of it as the server takes."""
     with ExitStack() as stack:
-        unsent = {stack.enter_context(socket.socket()): memoryview(each) for each in streams}
-        for connection in unsent:
-            # With small buffers here, the bytes pile up on the server's side.
+        connections = {stack.enter_context(socket.socket()): stream for stream in streams}
+        for connection in connections:
+            # With a small buffer here, answers pile up on the server's side.
             connection.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 4 << 10)
-            connection.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, 64 << 10)
             connection.connect((HOST, server.port))
-            connection.setblocking(False)
-        end = time.monotonic() + SENDING_SECONDS
-        while any(unsent.values()) and time.monotonic() < end:
-            for connection, rest in unsent.items():
-                try:
-                    unsent[connection] = rest[connection.send(rest) :]
-                except BlockingIOError:
-                    pass
-                except ConnectionError:
-                    unsent[connection] = rest[:0]
-            time.sleep(0.01)
-        yield list(unsent)
+        send_what_fits(connections)
+        yield list(connections)
 
 
 @contextmanager

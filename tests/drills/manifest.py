@@ -1,16 +1,18 @@
 """The Kubernetes manifest's memory limit, on paper and under load."""
 
 import re
+import time
 from itertools import cycle, islice
 
 import batch_bodies
-from harness import BINARY, ROOT, check_answers, never_reading, request, wait_until_idle
+from harness import BINARY, ROOT, check_answers, never_reading, request
 from launcher import msquare
 from memory_bound import metered
 from unread_answers import large_answers
 
 MANIFEST = (ROOT / "deploy/deployment.yaml").read_text()
 LEFT_FOR_PROBES = 10
+PROBES = 30
 
 
 def manifest() -> None:
@@ -25,8 +27,9 @@ def manifest() -> None:
         mix = [*large_answers(server).values(), *batches, batches[0][:-1]]
         streams = list(islice(cycle(mix), connections - LEFT_FOR_PROBES))
         with metered(server, connections) as peaks, never_reading(server, streams):
-            wait_until_idle(server)
-            check_answers(server)
+            for _ in range(PROBES):
+                check_answers(server)
+                time.sleep(0.1)
     print(f"  {connections:,} connections: {peaks}; the limit is {limit_mb:.0f}")
     assert peaks.fit()
     assert peaks.bound_mb <= limit_mb

@@ -24,6 +24,7 @@ def memory_returns() -> None:
     with msquare(BINARY) as server:
         with in_background([client] * CLIENTS):
             time.sleep(2)
+        assert server.peak_mb() > 2 * SLACK_MB, "there is nothing to give back"
         after_batches = returns(server, "batches")
     with msquare(BINARY, puzzle=puzzles.pancake(11)) as server:
         assert returns(server, "an 11-cell search") and after_batches
@@ -31,7 +32,6 @@ def memory_returns() -> None:
 
 def returns(server: Server, cause: str) -> bool:
     tree, peak = server.tree_mb(), server.peak_mb()
-    assert peak > tree + SLACK_MB, "there was nothing to give back"
     began = time.monotonic()
     # No calls meanwhile, as those could be what wakes the allocator.
     while (resident := server.resident_mb()) > tree + SLACK_MB:

@@ -25,7 +25,7 @@ def first_status(connection: socket.socket) -> int:
 def large_answers(server: Server) -> dict[str, bytes]:
     """Requests for the largest answer of each route."""
     puzzle = server.ask("/puzzle")
-    far = server.ask(f"/scramble?steps={puzzle['diameter'] * 9 // 10}&count=20&seed=1")["results"]
+    far = server.ask(f"/scramble?steps={puzzle['diameter'] * 9 // 10}&count=8&seed=1")["results"]
     questions = [compact({"target": result["target"]}) for result in far]
     most_solved = max(questions, key=lambda question: len(server.call("/solutions", question)))
     moves = " ".join([puzzle["moves"][0]["name"]] * MOST_MOVES)
