@@ -10,6 +10,7 @@ export default defineConfig({
   expect: { timeout: 10_000 },
   use: {
     viewport: { width: 1280, height: 1000 },
+    reducedMotion: "reduce",
     permissions: ["clipboard-read", "clipboard-write"],
     launchOptions: {
       executablePath: execSync("command -v chromium", { encoding: "utf8" }).trim(),

@@ -4,9 +4,11 @@
 import { Refusal } from "./api.js";
 import { forTheApi, tilesOf } from "./notation.js";
 import { puzzle } from "./puzzle.js";
-import { call, enqueue, othersAreWaiting } from "./queue.js";
+import { call, enqueue } from "./queue.js";
 import { isAboutTheBoards, question, SIDES, state, update } from "./state.js";
 import { sorted } from "./tiles.js";
+
+let catchUps = 0;
 
 /**
  * Runs an action on the boards as they are typed now. Resolves to whether it ran to its end.
@@ -38,10 +40,11 @@ export function actOnAnswer(action, place) {
   }, place);
 }
 
-/** Brings the answer up to date, unless a later action is about to. */
+/** Brings the answer up to date, unless a later call is about to. */
 export function catchUp() {
+  const turn = ++catchUps;
   return enqueue(async () => {
-    if (othersAreWaiting() || (await readDrafts({ ...state.drafts }))) return;
+    if (turn < catchUps || (await readDrafts({ ...state.drafts }))) return;
     await answerIfNew();
   });
 }

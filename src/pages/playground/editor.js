@@ -9,12 +9,16 @@ import { puzzle } from "./puzzle.js";
 import { shownBoard, state } from "./state.js";
 import { isPattern } from "./tiles.js";
 
+const MOST_CELLS_WITH_ARROWS = 16;
+
 /** @param {Side} side */
 export function connectEditor(side) {
   const root = byId(`${side}-board`);
   const show = boardView(root);
   const places = placesOf(puzzle.layout);
-  if (!puzzle.layout.flat().includes(0)) root.prepend(...arrows(places));
+  if (places.length <= MOST_CELLS_WITH_ARROWS && !puzzle.layout.flat().includes(0)) {
+    root.prepend(...arrows(places));
+  }
   // The buttons stay put while tiles slide under them, so Tab walks the cell order.
   const cells = places.map((place, index) => {
     const cell = button("cell", () => pressTile(side, index), String(place.cell));

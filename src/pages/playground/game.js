@@ -15,7 +15,7 @@ import {
   setValue,
   whenChanged,
 } from "./dom.js";
-import { moveButtons } from "./move-buttons.js";
+import { addMoveButtons } from "./move-buttons.js";
 import { counted, readMoves } from "./notation.js";
 import { isStale, noticeAt, question, state, update } from "./state.js";
 import { afterMoves } from "./tiles.js";
@@ -23,8 +23,9 @@ import { afterMoves } from "./tiles.js";
 export function connectGame() {
   const showBoard = boardView(byId("game-board"));
   const showTarget = boardView(byId("game-target"));
-  const buttons = moveButtons((name) => changeMoves((moves) => [...moves, name]));
-  byId("move-buttons").append(...buttons);
+  const buttons = addMoveButtons(byId("move-buttons"), (name) =>
+    changeMoves((moves) => [...moves, name]),
+  );
   onClick("undo", () => changeMoves((moves) => moves.slice(0, -1)));
   onClick("restart", () => changeMoves(() => []));
   onClick("hint", hint);

@@ -5,21 +5,21 @@ import { button, element } from "./dom.js";
 import { puzzle } from "./puzzle.js";
 import { sorted } from "./tiles.js";
 
-const MOST_MOVES_WITH_PICTURES = 9;
+const FEW_MOVES = 9;
 const MOST_CELLS_IN_A_PICTURE = 12;
 
 /**
  * A name of one character is its own key. Longer names share out the digits, `F2` preferring 2.
+ * @param {HTMLElement} box
  * @param {(name: string) => void} onMove
  */
-export function moveButtons(onMove) {
+export function addMoveButtons(box, onMove) {
   const names = puzzle.moves.map(({ name }) => name);
-  const pictured =
-    names.length <= MOST_MOVES_WITH_PICTURES && sorted().length <= MOST_CELLS_IN_A_PICTURE;
+  const pictured = names.length <= FEW_MOVES && sorted().length <= MOST_CELLS_IN_A_PICTURE;
   const freeDigits = new Set([..."1234567890"].filter((digit) => !names.includes(digit)));
   /** @param {string} name */
   const takeDigit = (name) => [name.slice(-1), ...freeDigits].find((key) => freeDigits.delete(key));
-  return names.map((name) => {
+  const buttons = names.map((name) => {
     const key = name.length === 1 ? name : takeDigit(name);
     const label = element("span", "move-name", element(key === name ? "kbd" : "span", "", name));
     if (key && key !== name) label.append(" ", element("kbd", "digit", key));
@@ -35,4 +35,7 @@ export function moveButtons(onMove) {
     }
     return made;
   });
+  box.classList.toggle("many", names.length > FEW_MOVES);
+  box.append(...buttons);
+  return buttons;
 }

@@ -44,10 +44,6 @@ function noteOutage({ message }) {
   cutOff ||= length;
 }
 
-export function othersAreWaiting() {
-  return length > 1;
-}
-
 /**
  * A request on behalf of the running task. Its reply counts only if the puzzle is still the same.
  * @param {string} path

@@ -46,7 +46,7 @@ for (const [colorScheme, background] of [
 ]) {
   for (const width of [320, 1280]) {
     test(`passes axe-core and fits, ${colorScheme} at ${width} px`, async ({ page }) => {
-      await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
+      await page.emulateMedia({ colorScheme });
       await page.setViewportSize({ width, height: 800 });
       await open(page, `${EXAMPLE}&step=3&moves=BCC`);
       await expect(page.locator("body")).toHaveCSS("background-color", background);

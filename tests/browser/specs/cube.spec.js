@@ -19,7 +19,7 @@ const SOLVED = "UUUURRRRFFFFDDDDLLLLBBBB";
 /** A net, row by row, in which each face has one colour. */
 const WHOLE_FACES = /^(.)\1\/\1\1\/((.)\3(.)\4(.)\5(.)\6)\/\2\/(.)\7\/\7\7$/;
 
-test.use({ puzzle: "pocket-cube", reducedMotion: "reduce" });
+test.use({ puzzle: "pocket-cube" });
 
 test("greets with a scrambled net in a cube's colours", async ({ page, request }) => {
   await open(page);

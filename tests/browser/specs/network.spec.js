@@ -53,6 +53,19 @@ test.describe("late replies", () => {
     await expect(page.locator("#advice")).toHaveText("Try A next.");
   });
 
+  test("Escape during the wait does not leave a typed board unsolved", async ({
+    page,
+    network,
+  }) => {
+    const held = network.hold("scramble");
+    await button(page, "Scramble").click();
+    const release = await held;
+    await enter(page, "Target", "41236785");
+    await page.keyboard.press("Escape");
+    release();
+    await expectSolution(page, "B");
+  });
+
   test("Enter twice plays typed moves once", async ({ page, network }) => {
     const held = network.hold("verify");
     await field(page, "Type moves").pressSequentially("bcabccb\n\n");

@@ -14,6 +14,7 @@ import {
   open,
   runCopied,
 } from "../support/page.js";
+import { ONE_RED, TWO_GOALS } from "../support/puzzles.js";
 
 test("letters are typed, solved, scrambled, played and shared", async ({ page }) => {
   await open(page, EXAMPLE);
@@ -82,11 +83,31 @@ testWith({ puzzle: "m12" }, "open cells among 12 numbers survive a link", async 
   await expect(page.locator("#player-board")).toHaveAccessibleName(/^Board: 12 11 /);
 });
 
-testWith({ puzzle: "rings" }, "a coloured puzzle greets in its colours", async ({ page }) => {
+testWith(
+  { puzzle: "rings" },
+  "a coloured puzzle greets and scrambles in its colours",
+  async ({ page }) => {
+    await open(page);
+    await expect(field(page, "Start")).toHaveValue(/^[A-Z]+$/);
+    await expect(page.locator("#answer")).toHaveText("7 moves");
+    const refusal = page.waitForResponse((response) => response.status() === 422);
+    await page.getByRole("slider").press("End");
+    await button(page, "Scramble").click();
+    await expect(page.locator("#page-error")).toHaveText((await (await refusal).json()).detail);
+    await page.getByRole("slider").fill("2");
+    await button(page, "Scramble").click();
+    await expect(page.locator("#answer")).toHaveText("2 moves");
+  },
+);
+
+testWith({ puzzle: ONE_RED }, "greets with a nearer board where none is far", async ({ page }) => {
   await open(page);
-  await expect(field(page, "Start")).toHaveValue(/^[A-Z]+$/);
-  await expect(page.locator("#answer")).toHaveText(/^\d+ moves$/);
-  await page.getByRole("slider").fill("2");
+  await expect(field(page, "Start")).toHaveValue(/^[RG]{3}$/);
+  await expect(page.locator(".error:not(:empty)")).toHaveCount(0);
+});
+
+testWith({ puzzle: TWO_GOALS }, "says when a scramble is nearer than asked", async ({ page }) => {
+  await open(page);
   await button(page, "Scramble").click();
-  await expect(page.locator("#answer")).toHaveText("2 moves");
+  await expect(page.locator("#page-error")).toHaveText("This scramble came out at distance 0.");
 });

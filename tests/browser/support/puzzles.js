@@ -21,3 +21,21 @@ export function wheels(...sizes) {
   for (const size of sizes) result.push(...upTo(size).map((at) => result.length + (at % size) + 1));
   return { name: "Wheels", moves: [{ name: "T", result }] };
 }
+
+/** Either order of the two colours counts as solved, so every board is a goal. */
+export const TWO_GOALS = {
+  name: "Two goals",
+  colors: "RG",
+  goals: ["RG", "GR"],
+  moves: [{ name: "S", cycles: "(1 2)" }],
+};
+
+/** Its diameter is 3, but the red tile is never more than one move from home. */
+export const ONE_RED = {
+  name: "One red",
+  colors: "RGG",
+  moves: [
+    { name: "A", cycles: "(1 2)" },
+    { name: "B", cycles: "(1 3)" },
+  ],
+};
