@@ -1,6 +1,6 @@
 // Replies that come late, in part or never, and a server that changes its puzzle.
 
-import { expect, test } from "../support/fixtures.js";
+import { expect, test, testWith } from "../support/fixtures.js";
 import {
   button,
   EXAMPLE,
@@ -186,3 +186,18 @@ for (const [occasion, provoke] of Object.entries({
     await expect(page.locator(".error:not(:empty)")).toHaveCount(0);
   });
 }
+
+// Puzzles of one size ask for their example at the same URL, which may be cached for an hour.
+testWith(
+  { puzzle: "corners-3x3" },
+  "the example never comes from the cache",
+  async ({ page, request, network, serverFor }) => {
+    const asked = page.waitForRequest(/scramble\?/);
+    await open(page);
+    network.upstream = await serverFor("pancake-9");
+    const { results } = await (await request.get((await asked).url())).json();
+    await expect(field(page, "Target")).not.toHaveValue(results[0].target.join(" "));
+    await open(page);
+    await expect(field(page, "Target")).toHaveValue(results[0].target.join(" "));
+  },
+);
