@@ -10,6 +10,9 @@ use tokio::net::{TcpListener, TcpSocket};
 
 /// The kernel lowers this to `net.core.somaxconn`.
 const BACKLOG: u32 = 8192;
+/// Connections inherit this, and Linux doubles it. Left to itself it grows to megabytes, which a
+/// body that waits for room would then hold outside every bound.
+const RECEIVE_BUFFER_BYTES: u32 = 64 << 10;
 /// It lets a restart take the port. On Windows it would let two servers share it.
 const REUSE_ADDRESS: bool = cfg!(unix);
 /// For the standard streams, the runtime, the listener and a connection that waits for its place.
@@ -46,6 +49,7 @@ impl Port {
 
     pub(crate) fn open(self) -> io::Result<TcpListener> {
         self.0.set_reuseaddr(REUSE_ADDRESS)?;
+        self.0.set_recv_buffer_size(RECEIVE_BUFFER_BYTES)?;
         self.0.listen(BACKLOG)
     }
 }

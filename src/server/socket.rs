@@ -6,19 +6,14 @@ use std::{
     pin::Pin,
     sync::atomic::{AtomicBool, Ordering::Relaxed},
     task::{Context, Poll, ready},
-    time::Duration,
 };
 
 use tokio::{
     io::{AsyncWrite, Interest},
     net::TcpStream,
-    time::sleep,
 };
 
 use super::roster::Seat;
-
-/// Unread input keeps a socket readable, so its end is then looked for at this interval.
-const LOOK_AGAIN: Duration = Duration::from_millis(50);
 
 pub(super) fn configure(stream: &TcpStream) {
     // Without these the connection is only slower, or costlier.
@@ -29,6 +24,18 @@ pub(super) fn configure(stream: &TcpStream) {
     socket2::SockRef::from(stream)
         .set_tcp_notsent_lowat(32 << 10)
         .ok();
+}
+
+/// Tokio counts the end of input as a priority event, and so wakes for it and not for more input.
+#[cfg(target_os = "linux")]
+async fn input_ended(stream: &TcpStream) {
+    stream.ready(Interest::PRIORITY).await.ok();
+}
+
+/// Other systems have no such event, so there every call is worked out to its end.
+#[cfg(not(target_os = "linux"))]
+async fn input_ended(_: &TcpStream) {
+    future::pending().await
 }
 
 /// The sending side, shared by hyper and by the watch for a client that has gone.
@@ -52,10 +59,7 @@ impl<'a> Sender<'a> {
     /// sent something, which the first answers with a reset. Every response begins with `H`, so
     /// that byte goes ahead.
     pub(super) async fn client_gone(&self) {
-        let input = || self.stream.ready(Interest::READABLE);
-        while input().await.is_ok_and(|ready| !ready.is_read_closed()) {
-            sleep(LOOK_AGAIN).await;
-        }
+        input_ended(self.stream).await;
         if self.seat.blocked.load(Relaxed) {
             // An earlier answer is still going out, and will meet the reset itself.
             return future::pending().await;
