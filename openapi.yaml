@@ -9,6 +9,7 @@ info:
     Bodies are read as JSON whatever their Content-Type, up to 64 KiB unless a route says more. Every error is an RFC 9457 problem. Responses may gain fields and error codes.
   license:
     name: MIT OR Apache-2.0
+    url: https://www.apache.org/licenses/LICENSE-2.0
   version: 0.1.0
 servers:
 - url: http://localhost:8080

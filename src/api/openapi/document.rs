@@ -17,7 +17,7 @@ use crate::{
 
 #[derive(utoipa::OpenApi)]
 #[openapi(
-    info(title = "msquare", license(name = "MIT OR Apache-2.0")),
+    info(title = "msquare", license(name = "MIT OR Apache-2.0", url = "https://www.apache.org/licenses/LICENSE-2.0")),
     // Relative, so that it holds under any prefix.
     servers((url = ".", description = "Where the service is.")),
     tags(

@@ -29,13 +29,13 @@ for (const prefix of ["/", "/tools/squares/"]) {
 
 testWith(
   PHONE,
-  "the reference has a title, fits a phone and names its licence",
+  "the reference has a title, fits a phone and links its licence",
   async ({ page, request }) => {
     const { license } = (await (await request.get("openapi.json")).json()).info;
     await page.goto("docs");
     await expect(page).toHaveTitle("msquare API reference");
     await expect(page.locator(".info__license")).toHaveText(license.name);
-    await expect(page.locator(".info__license a")).toHaveCount(0);
+    await expect(page.locator(".info__license a")).toHaveAttribute("href", license.url);
     expect(await page.evaluate(() => document.documentElement.clientWidth)).toBe(
       PHONE.viewport.width,
     );
