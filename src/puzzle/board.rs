@@ -81,8 +81,9 @@ impl Board {
         )))
     }
 
+    #[inline]
     pub(crate) fn sorted(cells: usize) -> Self {
-        Self(Tiles::from_fn(cells, |cell| cell as u8 + 1))
+        Self(Tiles::counting(cells))
     }
 
     /// The tiles in cell order.
@@ -137,11 +138,7 @@ impl Board {
 
     #[inline]
     pub(crate) fn inverse(&self) -> Self {
-        let mut inverse = self.0;
-        for (cell, &tile) in (1..).zip(self.tiles()) {
-            inverse[usize::from(tile) - 1] = cell;
-        }
-        Self(inverse)
+        Self(self.0.inverse())
     }
 }
 

@@ -5,6 +5,8 @@
 
 use std::fmt;
 
+use smallvec::SmallVec;
+
 use super::{board::Board, schreier_sims::transversals, tiles::MAX_CELLS};
 use crate::text::grouped;
 
@@ -17,21 +19,21 @@ pub(crate) struct Group {
     /// The cells, from 0: first those that give the digits, then the others.
     sifting_order: Vec<u8>,
     /// The cells that no move changes.
-    pub(crate) fixed: Vec<usize>,
+    pub(crate) fixed: Vec<u8>,
     pub(crate) size: usize,
 }
 
 #[derive(Clone)]
 pub(crate) struct Digit {
     /// The cell whose tile is chosen, from 0.
-    pub(crate) cell: usize,
+    pub(crate) cell: u8,
     /// For each value of the digit, the lexicographically least board that makes that choice and
     /// leaves the earlier cells sorted.
     pub(crate) choices: Vec<Board>,
     /// The number of boards that the later digits tell apart.
     pub(crate) weight: usize,
     /// The cells whose tiles the choice settles, such as all three stickers of a cube's corner.
-    pub(crate) settled: Vec<usize>,
+    pub(crate) settled: Vec<u8>,
     /// By the tile in `cell`: the digit, and the renaming that undoes its choice. Tiles are from 0.
     undo: [Option<(u8, [u8; MAX_CELLS])>; MAX_CELLS],
 }
@@ -41,7 +43,7 @@ impl Group {
         let stages = transversals(moves, cells);
         check_size(stages.iter().map(Vec::len))?;
         let mut digits: Vec<Digit> = Vec::new();
-        let (mut size, mut movable) = (1, vec![false; cells]);
+        let (mut size, mut fixed) = (1, Vec::from_iter(0..cells as u8));
         // From the last cell, since a choice is made least by the digits after it.
         for (cell, boards) in stages
             .into_iter()
@@ -55,24 +57,14 @@ impl Group {
                 })
             };
             let choices: Vec<_> = boards.into_iter().map(least).collect();
-            let moves = |&at: &usize| {
-                choices
-                    .iter()
-                    .any(|board| usize::from(board.tiles()[at]) != at + 1)
-            };
-            let settled: Vec<_> = (0..cells)
-                .filter(|&at| !movable[at])
-                .filter(moves)
-                .collect();
-            settled.iter().for_each(|&at| movable[at] = true);
-            let digit = Digit::new(cell, choices, size, settled);
+            let is_moved = |at: u8| choices.iter().any(|board| board.0.at(at) != at + 1);
+            let settled = fixed.extract_if(.., |at| is_moved(*at)).collect();
+            let digit = Digit::new(cell as u8, choices, size, settled);
             size *= digit.choices.len();
             digits.insert(0, digit);
         }
         let mut sifting_order: Vec<_> = (0..cells as u8).collect();
-        sifting_order
-            .sort_by_key(|&cell| digits.iter().all(|digit| digit.cell != usize::from(cell)));
-        let fixed = (0..cells).filter(|&cell| !movable[cell]).collect();
+        sifting_order.sort_by_key(|&cell| digits.iter().all(|digit| digit.cell != cell));
         Ok(Self {
             digits,
             sifting_order,
@@ -120,9 +112,8 @@ impl Group {
 fn sift(digits: &[Digit], cells: &[u8], renaming: &Board, board: &Board) -> Option<usize> {
     let mut tiles = [0; MAX_CELLS];
     let mut tiles = &mut tiles[..cells.len()];
-    let (renaming, board) = (renaming.tiles(), board.tiles());
     for (tile, &cell) in tiles.iter_mut().zip(cells) {
-        *tile = renaming[usize::from(board[usize::from(cell)] - 1)] - 1;
+        *tile = renaming.0.at(board.0.at(cell) - 1) - 1;
     }
     let mut rank = 0;
     for digit in digits {
@@ -137,13 +128,13 @@ fn sift(digits: &[Digit], cells: &[u8], renaming: &Board, board: &Board) -> Opti
 }
 
 impl Digit {
-    fn new(cell: usize, choices: Vec<Board>, weight: usize, settled: Vec<usize>) -> Self {
+    fn new(cell: u8, choices: Vec<Board>, weight: usize, settled: Vec<u8>) -> Self {
         let mut undo = [None; MAX_CELLS];
         for (value, choice) in (0..).zip(&choices) {
             let inverse = choice.inverse();
             let renaming =
                 std::array::from_fn(|tile| inverse.tiles().get(tile).map_or(0, |t| t - 1));
-            undo[usize::from(choice.tiles()[cell]) - 1] = Some((value, renaming));
+            undo[usize::from(choice.0.at(cell)) - 1] = Some((value, renaming));
         }
         Self {
             cell,
@@ -156,10 +147,11 @@ impl Digit {
 
     /// This digit's values in the lexicographic order of their boards, given the board that the
     /// earlier digits chose. Where every board is reachable, that is 0, 1, 2 and so on.
-    pub(crate) fn in_order(&self, earlier: &Board) -> Vec<usize> {
-        let mut values: Vec<_> = (0..self.choices.len()).collect();
-        let source = |value: usize| usize::from(self.choices[value].tiles()[self.cell]) - 1;
-        values.sort_unstable_by_key(|&value| earlier.tiles()[source(value)]);
+    pub(crate) fn in_order(&self, earlier: &Board) -> SmallVec<[usize; 32]> {
+        let mut values: SmallVec<_> = (0..self.choices.len()).collect();
+        values.sort_unstable_by_key(|&value: &usize| {
+            earlier.0.at(self.choices[value].0.at(self.cell) - 1)
+        });
         values
     }
 }

@@ -99,7 +99,8 @@ impl Layout {
             return self.read_rows(&written);
         };
         let pattern = Pattern::new(tiles)?;
-        if board_text::is_grouped_by(&self.row_lengths, text, self.cells())
+        if !text.is_empty()
+            && board_text::is_grouped_by(&self.row_lengths, text, self.cells())
             && pattern.then(&self.seen.inverse()) != pattern
         {
             return Err(BoardError(format!(

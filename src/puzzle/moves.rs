@@ -88,17 +88,13 @@ impl MoveSet {
     /// The move string for these indices into the moves.
     #[inline]
     pub(crate) fn write(&self, indices: impl ExactSizeIterator<Item = usize>) -> String {
+        let name = |index: usize| self.moves[index].name.as_bytes();
         let mut text = Vec::with_capacity(indices.len());
-        for index in indices {
-            let name = self.moves[index].name.as_bytes();
-            if self.joined {
-                text.push(name[0]);
-            } else {
-                if !text.is_empty() {
-                    text.push(b' ');
-                }
-                text.extend(name);
-            }
+        if self.joined {
+            text.extend(indices.map(|index| name(index)[0]));
+        } else {
+            indices.for_each(|index| text.extend(name(index).iter().chain(b" ")));
+            text.pop();
         }
         String::from_utf8(text).expect("move names are ASCII")
     }

@@ -66,10 +66,7 @@ impl Pattern {
     /// The board, if every cell has a number.
     #[inline]
     pub(crate) fn as_board(&self) -> Option<Board> {
-        self.0
-            .iter()
-            .all(|&tile| is_number(tile))
-            .then_some(Board(self.0))
+        is_number(self.0.greatest()).then_some(Board(self.0))
     }
 
     /// The pattern, unless it is a board.
@@ -89,7 +86,18 @@ impl Pattern {
     /// This pattern after the move that makes `result` of the sorted board.
     #[inline]
     pub(crate) fn then(&self, result: &Board) -> Self {
-        Self(self.0.then(result.tiles()))
+        Self(self.0.then(&result.0))
+    }
+
+    /// The tile that [`Self::then`] would put in `cell`.
+    #[inline]
+    pub(crate) fn tile_after(&self, result: &Board, cell: u8) -> u8 {
+        self.0.at(result.0.at(cell) - 1)
+    }
+
+    #[inline]
+    pub(crate) fn tile(&self, cell: u8) -> u8 {
+        self.0.at(cell)
     }
 
     pub(crate) fn matches(&self, target: &Self) -> bool {

@@ -1,6 +1,7 @@
 //! A byte for each cell, which is what boards and patterns are made of.
 
 use std::{
+    array,
     hash::{Hash, Hasher},
     ops::{Deref, DerefMut},
 };
@@ -28,13 +29,48 @@ impl Tiles {
         Self { bytes, cells }
     }
 
+    /// `1 2 3 …`
+    #[inline]
+    pub(super) fn counting(cells: usize) -> Self {
+        let cells = cells as u8;
+        let tile = |cell: usize| {
+            if (cell as u8) < cells {
+                cell as u8 + 1
+            } else {
+                0
+            }
+        };
+        Self {
+            bytes: array::from_fn(tile),
+            cells,
+        }
+    }
+
+    /// The tile in `cell`, from 0. The remainder changes nothing, and spares a check of bounds.
+    #[inline]
+    pub(super) fn at(&self, cell: u8) -> u8 {
+        self.bytes[usize::from(cell) % MAX_CELLS]
+    }
+
+    /// Over all bytes, since a loop of fixed length is a few vector instructions.
+    #[inline]
+    pub(super) fn greatest(&self) -> u8 {
+        self.bytes.into_iter().fold(0, u8::max)
+    }
+
     /// These tiles after the move that makes `result` of the sorted board.
     #[inline]
-    pub(super) fn then(&self, result: &[u8]) -> Self {
-        // The remainder changes nothing, and spares a check for each cell.
-        Self::from_fn(result.len(), |cell| {
-            self.bytes[usize::from(result[cell] - 1) % MAX_CELLS]
-        })
+    pub(super) fn then(&self, result: &Self) -> Self {
+        Self::from_fn(result.len(), |cell| self.at(result.bytes[cell] - 1))
+    }
+
+    #[inline]
+    pub(super) fn inverse(&self) -> Self {
+        let mut inverse = *self;
+        for (cell, &tile) in self.iter().enumerate() {
+            inverse.bytes[usize::from(tile - 1) % MAX_CELLS] = cell as u8 + 1;
+        }
+        inverse
     }
 }
 

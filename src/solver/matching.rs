@@ -44,10 +44,10 @@ pub(super) fn nearest(
     };
     let fixed = &solver.puzzle.group.fixed;
     // This rules out most of a puzzle's goals at once, as each holds a cube another way.
-    let could_match = |&cell: &usize| [OPEN, start.tiles()[cell]].contains(&target.tiles()[cell]);
+    let could_match = |&cell: &u8| [OPEN, start.tile(cell)].contains(&target.tile(cell));
     if fixed.iter().all(could_match)
         && let Ok(mut spare) = start.spare_for(target)
-        && race.place(fixed, |cell| start.tiles()[cell], &mut spare)
+        && race.place(fixed, |cell| start.tile(cell), &mut spare)
         && let Err(stop) = race.list(0, 0, start, &spare)
     {
         return match (stop, race.search) {
@@ -109,10 +109,12 @@ impl Race<'_> {
             }
             return Ok(());
         };
-        let wanted = self.target.tiles()[digit.cell];
+        let wanted = self.target.tile(digit.cell);
         for (value, choice) in digit.choices.iter().enumerate() {
-            let tile_in = |cell: usize| tiles.tiles()[usize::from(choice.tiles()[cell]) - 1];
-            if wanted != OPEN && wanted != tile_in(digit.cell) {
+            let tile_in = |cell| tiles.tile_after(choice, cell);
+            // Most choices fail on the digit's own cell, before the stock need be copied.
+            let tile = tile_in(digit.cell);
+            if wanted != tile && (wanted != OPEN || spare[usize::from(tile)] == 0) {
                 continue;
             }
             let mut spare = *spare;
@@ -129,10 +131,10 @@ impl Race<'_> {
     }
 
     /// Whether the target accepts these tiles. An open cell may take only what no other needs.
-    fn place(&self, cells: &[usize], tile_in: impl Fn(usize) -> u8, spare: &mut Stock) -> bool {
+    fn place(&self, cells: &[u8], tile_in: impl Fn(u8) -> u8, spare: &mut Stock) -> bool {
         cells
             .iter()
-            .all(|&cell| match (self.target.tiles()[cell], tile_in(cell)) {
+            .all(|&cell| match (self.target.tile(cell), tile_in(cell)) {
                 (OPEN, tile) => {
                     let left = &mut spare[usize::from(tile)];
                     left.checked_sub(1).map(|fewer| *left = fewer).is_some()

@@ -137,10 +137,15 @@ impl Answer<'_> {
 
     #[inline]
     pub(super) fn spell(&self, node: Node) -> Solution {
-        let path = self.path(node);
+        let names = &self.solver.puzzle.move_set;
+        let moves = match node {
+            // The same path, without asking at each step which kind of node it is at.
+            Node::Board(place) => names.write(self.solver.tree.path(place)),
+            Node::Arrangement { .. } => names.write(self.path(node)),
+        };
         Solution {
-            steps: path.len(),
-            moves: self.solver.puzzle.move_set.write(path),
+            steps: self.distance(node),
+            moves,
         }
     }
 

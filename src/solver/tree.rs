@@ -28,6 +28,19 @@ impl Tree {
         self.entries[self.renamings.shape.rank(place)]
     }
 
+    /// The indices of the moves that lead to the board at `place`.
+    #[inline(always)]
+    pub(super) fn path(&self, mut place: Place) -> impl ExactSizeIterator<Item = usize> {
+        (0..self.packing.distance(self.entry(place))).map(
+            #[inline(always)]
+            move |_| {
+                let first = self.packing.first_move(self.entry(place));
+                place = self.renamings.of_place(place, first);
+                first
+            },
+        )
+    }
+
     /// The `k`-th board in lexicographic order among those at `distance` or, given none, among all,
     /// with its place. Each value of a digit covers one run of ranks, and one run of that order.
     pub(super) fn kth(
