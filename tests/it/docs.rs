@@ -1,8 +1,11 @@
-//! Runs each `$ curl` and `$ msquare solve` line of the docs, and compares the answer below it.
+//! Runs each `$` line of the docs, and compares the answer below it.
+#![cfg(unix)]
+
+use std::{env, fs, path::Path, process::Command};
 
 use serde_json::Value;
 
-use crate::{commands, support::MAGIC};
+use crate::support::MAGIC;
 
 /// Splits a command as a shell would, as far as single quotes go.
 fn shell_words(command: &str) -> Vec<&str> {
@@ -11,11 +14,11 @@ fn shell_words(command: &str) -> Vec<&str> {
     words.filter(|word| !word.is_empty()).collect()
 }
 
-fn check_curl(arguments: &[&str], shown: &str) {
-    let (method, body, url) = match arguments {
-        ["-d", body, url] => ("POST", *body, url),
+fn check_curl(arguments: &str, shown: &str) {
+    let (method, body, url) = match shell_words(arguments)[..] {
+        ["-d", body, url] => ("POST", body, url),
         [url] => ("GET", "", url),
-        _ => panic!("cannot run curl {arguments:?}"),
+        _ => panic!("cannot run curl {arguments}"),
     };
     let reply = MAGIC.call(
         method,
@@ -23,29 +26,34 @@ fn check_curl(arguments: &[&str], shown: &str) {
         body.to_owned(),
     );
     let shown: Value = serde_json::from_str(shown).unwrap();
-    assert_eq!(reply.text, shown.to_string(), "curl {arguments:?}");
+    assert_eq!(reply.text, shown.to_string(), "curl {arguments}");
+}
+
+fn check_shell(command: &str, shown: &str) {
+    let binaries = Path::new(env!("CARGO_BIN_EXE_msquare")).parent().unwrap();
+    let path = format!("{}:{}", binaries.display(), env::var("PATH").unwrap());
+    let mut shell = Command::new("sh");
+    shell.args(["-c", command]).env_clear().env("PATH", path);
+    let output = shell
+        .current_dir(env!("CARGO_TARGET_TMPDIR"))
+        .output()
+        .unwrap();
+    let printed = String::from_utf8([output.stdout, output.stderr].concat()).unwrap();
+    assert_eq!(printed, format!("{shown}\n"), "{command}");
 }
 
 #[test]
 fn the_examples_give_the_answers_shown() {
     for page in ["README.md", "docs/api.md", "docs/cli.md", "docs/puzzles.md"] {
-        let text = std::fs::read_to_string(page).unwrap().replace("\r\n", "\n");
+        let text = fs::read_to_string(page).unwrap().replace("\r\n", "\n");
         let examples: Vec<_> = text.split("\n$ ").skip(1).collect();
         assert!(!examples.is_empty(), "{page}");
         for example in examples {
-            let (command, shown) = example
-                .split("\n```")
-                .next()
-                .unwrap()
-                .split_once('\n')
-                .unwrap();
-            match shell_words(command).as_slice() {
-                ["curl", arguments @ ..] => check_curl(arguments, shown),
-                ["msquare", arguments @ ..] => {
-                    let (_, output, errors) = commands::run(arguments, b"");
-                    assert_eq!(output + &errors, format!("{shown}\n"), "{command}");
-                }
-                _ => panic!("cannot run {command}"),
+            let example = example.split("\n```").next().unwrap();
+            let (command, shown) = example.split_once('\n').unwrap();
+            match command.strip_prefix("curl ") {
+                Some(arguments) => check_curl(arguments, shown),
+                None => check_shell(command, shown),
             }
         }
     }
