@@ -1,6 +1,6 @@
 //! A set of the boards of one block, as a bit for each.
 
-use std::array;
+use std::{array, hint::black_box};
 
 /// One word serves blocks of up to 64 boards, and two the rest.
 pub(super) type Mask<const WORDS: usize> = [u64; WORDS];
@@ -9,11 +9,32 @@ pub(super) fn first_boards<const WORDS: usize>(count: usize) -> Mask<WORDS> {
     array::from_fn(|word| !u64::MAX.unbounded_shl(count.saturating_sub(64 * word) as u32))
 }
 
-fn union<const WORDS: usize>(a: Mask<WORDS>, b: Mask<WORDS>) -> Mask<WORDS> {
+pub(super) fn union<const WORDS: usize>(a: Mask<WORDS>, b: Mask<WORDS>) -> Mask<WORDS> {
     array::from_fn(|word| a[word] | b[word])
 }
 
+/// Removes from `mask` those of `boards` that it holds, and returns them.
+pub(super) fn take_from<const WORDS: usize>(
+    mask: &mut Mask<WORDS>,
+    boards: Mask<WORDS>,
+) -> Mask<WORDS> {
+    let taken = array::from_fn(|word| mask[word] & boards[word]);
+    *mask = array::from_fn(|word| mask[word] ^ taken[word]);
+    taken
+}
+
+#[inline(always)]
+pub(super) fn for_each_board<const WORDS: usize>(mask: Mask<WORDS>, mut visit: impl FnMut(usize)) {
+    for (word, mut bits) in mask.into_iter().enumerate() {
+        while bits != 0 {
+            visit(64 * word + bits.trailing_zeros() as usize);
+            bits &= bits - 1;
+        }
+    }
+}
+
 /// A shuffle of a block's boards, run backwards over a mask four bits at a time.
+#[repr(align(16))]
 pub(super) struct MaskShuffle<const WORDS: usize>([[[Mask<WORDS>; 16]; 16]; WORDS]);
 
 impl<const WORDS: usize> MaskShuffle<WORDS> {
@@ -34,16 +55,14 @@ impl<const WORDS: usize> MaskShuffle<WORDS> {
 
     /// The boards that the shuffle sends into `mask`.
     #[inline(always)]
-    pub(super) fn preimage(&self, mask: Mask<WORDS>) -> Mask<WORDS> {
-        let mut boards = [0; WORDS];
-        for (nibbles, word) in self.0.iter().zip(mask) {
-            for ([low, high], byte) in nibbles.as_chunks().0.iter().zip(word.to_le_bytes()) {
-                boards = union(
-                    boards,
-                    union(low[usize::from(byte % 16)], high[usize::from(byte / 16)]),
-                );
-            }
-        }
-        boards
+    pub(super) fn preimage(&self, mask: &Mask<WORDS>) -> Mask<WORDS> {
+        // Loading bytes from memory takes a third fewer instructions than shifting them out.
+        let bytes = black_box(mask.map(u64::to_le_bytes));
+        let (nibbles, _) = self.0.as_flattened().as_chunks();
+        let images = nibbles.iter().zip(bytes.as_flattened());
+        images.fold([0; WORDS], |boards, ([low, high], byte)| {
+            let image = union(low[usize::from(byte % 16)], high[usize::from(byte / 16)]);
+            union(boards, image)
+        })
     }
 }

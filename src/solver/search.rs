@@ -8,7 +8,7 @@ use super::{
     census::Census,
     entry::{Entry, Packing},
     error::BuildError,
-    masks::{Mask, MaskShuffle, first_boards},
+    masks::{Mask, MaskShuffle, first_boards, for_each_board, take_from, union},
     renamings::Renamings,
     shape::Shape,
     tree::Tree,
@@ -160,23 +160,18 @@ impl<const WORDS: usize> Step<'_, WORDS> {
             let source = &self.last.masks[source * shape.blocks..][..shape.blocks];
             let entry = self.first_entry | first_move as Entry;
             for (block, (image, unseen)) in images.iter().zip(&mut *unseen).enumerate() {
-                let closer = source[usize::from(image.block)];
-                if closer == [0; WORDS] || *unseen == [0; WORDS] {
+                let closer = &source[usize::from(image.block)];
+                if *closer == [0; WORDS] || *unseen == [0; WORDS] {
                     continue;
                 }
                 let reached = self.shuffles[usize::from(image.shuffle)].preimage(closer);
-                for word in 0..WORDS {
-                    let mut fresh = reached[word] & unseen[word];
-                    unseen[word] ^= fresh;
-                    found[block][word] |= fresh;
-                    while fresh != 0 {
-                        entries
-                            [block * shape.block + 64 * word + fresh.trailing_zeros() as usize] =
-                            entry;
-                        fresh &= fresh - 1;
-                        count += 1;
-                    }
-                }
+                let fresh = take_from(unseen, reached);
+                found[block] = union(found[block], fresh);
+                let entries = &mut entries[block * shape.block..];
+                for_each_board(fresh, |board| {
+                    entries[board] = entry;
+                    count += 1;
+                });
             }
         }
         count
