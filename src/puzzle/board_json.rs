@@ -35,20 +35,12 @@ impl From<&str> for BoardInput {
 
 impl BoardInput {
     /// The tiles of a board of `cells` cells, or of whichever size the input itself suggests.
-    #[inline]
+    #[inline(always)]
     pub(super) fn written(&self, cells: Option<usize>) -> Result<Cow<'_, Written>, BoardError> {
         match *self {
             Self::Array(ref written) => Ok(Cow::Borrowed(written)),
             Self::Text(ref text) => board_text::read(text, cells).map(Cow::Owned),
-            Self::Stray { number, .. } if number.fract() != 0.0 => {
-                Err(BoardError(format!("tile {number:?} is not a whole number")))
-            }
-            Self::Stray { number, count } => {
-                let cells = cells.unwrap_or(count);
-                Board::check_size(cells)?;
-                let tile = format!("{number:?}");
-                Err(BoardError::out_of_range(tile.trim_end_matches(".0"), cells))
-            }
+            Self::Stray { number, count } => Err(stray(number, cells.unwrap_or(count))),
             Self::Found(what) => Err(BoardError(format!(
                 "found {what}, but a board is an array of numbers, an array of rows of numbers, \
                  or text in quotes"
@@ -57,43 +49,62 @@ impl BoardInput {
     }
 }
 
+#[cold]
+fn stray(number: f64, cells: usize) -> BoardError {
+    let tile = format!("{number:?}");
+    match Board::check_size(cells) {
+        _ if number.fract() != 0.0 => BoardError(format!("tile {tile} is not a whole number")),
+        Ok(()) => BoardError::out_of_range(tile.trim_end_matches(".0"), cells),
+        Err(error) => error,
+    }
+}
+
 impl<'de> Deserialize<'de> for BoardInput {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let mut numbers = Numbers::default();
+        let mut seen = Seen::default();
         let reader = Reader {
-            numbers: &mut numbers,
+            seen: &mut seen,
             depth: 0,
         };
-        Ok(match (reader.deserialize(deserializer)?, numbers.stray) {
-            (Value::Text(text), _) => Self::Text(text),
-            (Value::Array, None) => Self::Array(numbers.written),
-            (Value::Array, Some(number)) => Self::Stray {
+        let value = reader.deserialize(deserializer)?;
+        Ok(match (seen.other, value, seen.stray) {
+            (Some(other), ..) => other,
+            (_, Value::Tile, _) => Self::Found("a number"),
+            (.., None) => Self::Array(seen.written),
+            (.., Some(number)) => Self::Stray {
                 number,
-                count: numbers.written.count(),
+                count: seen.written.count(),
             },
-            (Value::Tile, _) => Self::Found("a number"),
-            (Value::Faulty(what), _) => Self::Found(what),
         })
     }
 }
 
-/// What a [`Reader`] met. Numbers themselves go into its [`Numbers`].
+/// The kind of value that a [`Reader`] met. The value itself goes into [`Seen`].
 enum Value {
     Tile,
     Array,
-    Text(String),
-    Faulty(&'static str),
+    Other,
 }
 
 #[derive(Default)]
-struct Numbers {
+struct Seen {
     written: Written,
     stray: Option<f64>,
+    /// Text, or the first thing that has no place in a board.
+    other: Option<BoardInput>,
 }
 
-struct Reader<'f> {
-    numbers: &'f mut Numbers,
+struct Reader<'s> {
+    seen: &'s mut Seen,
     depth: u8,
+}
+
+impl Reader<'_> {
+    #[cold]
+    fn found(self, what: &'static str) -> Value {
+        self.seen.other.get_or_insert(BoardInput::Found(what));
+        Value::Other
+    }
 }
 
 impl<'de> DeserializeSeed<'de> for Reader<'_> {
@@ -111,12 +122,12 @@ impl<'de> Visitor<'de> for Reader<'_> {
         f.write_str("a board")
     }
 
-    #[inline]
+    #[inline(always)]
     fn visit_u64<E: Error>(self, number: u64) -> Result<Value, E> {
         if number > MAX_CELLS as u64 {
             return self.visit_f64(number as f64);
         }
-        self.numbers.written.push(number as u8);
+        self.seen.written.push(number as u8);
         Ok(Value::Tile)
     }
 
@@ -124,56 +135,60 @@ impl<'de> Visitor<'de> for Reader<'_> {
         self.visit_f64(number as f64)
     }
 
+    #[cold]
     fn visit_f64<E: Error>(self, number: f64) -> Result<Value, E> {
         let tile = (number as u8).min(MAX_CELLS as u8);
         if f64::from(tile) != number {
-            self.numbers.stray.get_or_insert(number);
+            self.seen.stray.get_or_insert(number);
         }
-        self.numbers.written.push(tile);
+        self.seen.written.push(tile);
         Ok(Value::Tile)
     }
 
     fn visit_str<E: Error>(self, text: &str) -> Result<Value, E> {
-        Ok(Value::Text(text.to_owned()))
+        if self.depth > 0 {
+            return Ok(self.found("text inside an array"));
+        }
+        self.seen.other = Some(text.into());
+        Ok(Value::Other)
     }
 
     fn visit_bool<E: Error>(self, _: bool) -> Result<Value, E> {
-        Ok(Value::Faulty("a boolean"))
+        Ok(self.found("a boolean"))
     }
 
     fn visit_unit<E: Error>(self) -> Result<Value, E> {
-        Ok(Value::Faulty("null"))
+        Ok(self.found("null"))
     }
 
     fn visit_map<A: MapAccess<'de>>(self, map: A) -> Result<Value, A::Error> {
         IgnoredAny.visit_map(map)?;
-        Ok(Value::Faulty("an object"))
+        Ok(self.found("an object"))
     }
 
+    // Inlined, it would burden the reading of each tile with its stack frame.
+    #[inline(never)]
     fn visit_seq<A: SeqAccess<'de>>(self, mut items: A) -> Result<Value, A::Error> {
-        let Self { numbers, depth } = self;
+        if self.depth == 2 {
+            IgnoredAny.visit_seq(items)?;
+            return Ok(self.found("an array inside a row"));
+        }
         let (mut has_tiles, mut has_rows) = (false, false);
-        let fault = loop {
-            if depth == 2 {
-                break "an array inside a row";
-            }
-            let depth = depth + 1;
-            match items.next_element_seed(Reader { numbers, depth })? {
-                Some(Value::Tile) => has_tiles = true,
-                Some(Value::Array) => {
-                    numbers.written.end_row();
+        let (seen, depth) = (&mut *self.seen, self.depth + 1);
+        while let Some(value) = items.next_element_seed(Reader { seen, depth })? {
+            match value {
+                Value::Tile => has_tiles = true,
+                Value::Array => {
+                    seen.written.end_row();
                     has_rows = true;
                 }
-                Some(Value::Text(_)) => break "text inside an array",
-                Some(Value::Faulty(fault)) => break fault,
-                None if has_tiles && has_rows => {
-                    return Ok(Value::Faulty("both tiles and rows in one array"));
-                }
-                None if depth == 2 && !has_tiles => return Ok(Value::Faulty("an empty row")),
-                None => return Ok(Value::Array),
+                Value::Other => return IgnoredAny.visit_seq(items).map(|_| Value::Other),
             }
-        };
-        IgnoredAny.visit_seq(items)?;
-        Ok(Value::Faulty(fault))
+        }
+        Ok(match (has_tiles, has_rows) {
+            (true, true) => self.found("both tiles and rows in one array"),
+            (false, _) if self.depth == 1 => self.found("an empty row"),
+            _ => Value::Array,
+        })
     }
 }

@@ -107,6 +107,7 @@ impl Puzzle {
             .find(&self.move_set.names(&MovesInput::Text(text.into())))
     }
 
+    #[inline(always)]
     pub(crate) fn read_pattern(&self, input: &BoardInput) -> Result<Pattern, BoardError> {
         self.layout.read(input)
     }

@@ -77,40 +77,49 @@ impl Layout {
         self.read(input)?.as_board().ok_or_else(fault)
     }
 
+    #[inline(always)]
     pub(super) fn read(&self, input: &BoardInput) -> Result<Pattern, BoardError> {
         let written = input.written(Some(self.cells()))?;
-        let text = match input {
-            BoardInput::Text(text) => text.as_str(),
-            _ => "",
-        };
         if written.count() != self.cells() {
-            let (expected, found) = (self.cells(), written.count());
-            // A last dot reads as a decimal point.
-            let hint = if text.contains('.') {
-                " (write ? for a tile that does not matter)"
-            } else {
-                ""
-            };
-            return Err(BoardError(format!(
-                "a board has {expected} tiles, but this has {found}{hint}"
-            )));
+            return Err(self.miscounted(input, written.count()));
         }
         let Some(tiles) = written.in_cell_order() else {
             return self.read_rows(&written);
         };
         let pattern = Pattern::new(tiles)?;
-        if !text.is_empty()
-            && board_text::is_grouped_by(&self.row_lengths, text, self.cells())
-            && pattern.then(&self.seen.inverse()) != pattern
-        {
-            return Err(BoardError(format!(
-                "this is ambiguous, as it is grouped like the rows: write {} for rows as seen, \
-                 or {} for cell order",
-                self.as_rows(pattern),
-                pattern.spell(tiles, ","),
-            )));
+        if let BoardInput::Text(text) = input {
+            self.check_unambiguous(text, pattern)?;
         }
         Ok(pattern)
+    }
+
+    #[cold]
+    fn miscounted(&self, input: &BoardInput, found: usize) -> BoardError {
+        let hint = match input {
+            // A last dot reads as a decimal point.
+            BoardInput::Text(text) if text.contains('.') => {
+                " (write ? for a tile that does not matter)"
+            }
+            _ => "",
+        };
+        let expected = self.cells();
+        BoardError(format!(
+            "a board has {expected} tiles, but this has {found}{hint}"
+        ))
+    }
+
+    fn check_unambiguous(&self, text: &str, pattern: Pattern) -> Result<(), BoardError> {
+        if !board_text::is_grouped_by(&self.row_lengths, text, self.cells())
+            || pattern.then(&self.seen.inverse()) == pattern
+        {
+            return Ok(());
+        }
+        Err(BoardError(format!(
+            "this is ambiguous, as it is grouped like the rows: write {} for rows as seen, or {} \
+             for cell order",
+            self.as_rows(pattern),
+            pattern.spell(pattern.tiles(), ","),
+        )))
     }
 
     fn read_rows(&self, written: &Written) -> Result<Pattern, BoardError> {

@@ -86,7 +86,7 @@ impl MoveSet {
     }
 
     /// The move string for these indices into the moves.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn write(&self, indices: impl ExactSizeIterator<Item = usize>) -> String {
         let name = |index: usize| self.moves[index].name.as_bytes();
         let mut text = Vec::with_capacity(indices.len());

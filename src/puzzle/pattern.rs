@@ -34,21 +34,29 @@ pub(super) fn spell_tile(tile: u8) -> String {
     }
 }
 
+/// A pattern has letters, or numbers that a board could have, and either may be among `?`.
+fn check_tiles(tiles: &[u8]) -> Result<(), BoardError> {
+    if !tiles.iter().copied().any(is_number) {
+        return Ok(());
+    }
+    if let Some(&letter) = tiles.iter().find(|tile| tile.is_ascii_uppercase()) {
+        return Err(BoardError(format!(
+            "the letter {} is among numbers: write a board in numbers or in letters, not both",
+            char::from(letter)
+        )));
+    }
+    let numbers: Vec<_> = tiles.iter().copied().filter(|&tile| tile != OPEN).collect();
+    BoardError::among(&numbers, tiles.len()).map_or(Ok(()), Err)
+}
+
 impl Pattern {
+    /// There must be one tile for each cell of some puzzle.
+    #[inline(always)]
     pub(super) fn new(tiles: &[u8]) -> Result<Self, BoardError> {
-        Board::check_size(tiles.len())?;
-        let pattern = Self(Tiles::from_fn(tiles.len(), |cell| tiles[cell]));
-        if Board::is_permutation(tiles) || !pattern.has_numbers() {
-            return Ok(pattern);
+        if !Board::is_permutation(tiles) {
+            check_tiles(tiles)?;
         }
-        if let Some(&letter) = tiles.iter().find(|tile| tile.is_ascii_uppercase()) {
-            return Err(BoardError(format!(
-                "the letter {} is among numbers: write a board in numbers or in letters, not both",
-                char::from(letter)
-            )));
-        }
-        let numbers: Vec<_> = tiles.iter().copied().filter(|&tile| tile != OPEN).collect();
-        BoardError::among(&numbers, tiles.len()).map_or(Ok(pattern), Err)
+        Ok(Self(Tiles::from_fn(tiles.len(), |cell| tiles[cell])))
     }
 
     pub(crate) fn tiles(&self) -> &[u8] {

@@ -61,19 +61,32 @@ impl Puzzle {
     /// assert_eq!(error.to_string(), "the target names R 3 times, but the start holds it twice");
     /// # Ok::<(), msquare::BoardError>(())
     /// ```
-    #[inline]
+    #[inline(always)]
     pub fn question(
         &self,
         start: Option<Pattern>,
         target: Option<Pattern>,
     ) -> Result<Question<'_>, BoardError> {
-        let or_sorted = |given: Option<Pattern>| given.unwrap_or_else(|| self.sorted().into());
-        let given = || start.iter().chain(&target);
-        if given().all(|pattern| pattern.as_board().is_some()) {
-            return Ok(Question::between(or_sorted(start), or_sorted(target)));
+        let (from, to) = (self.or_sorted(start), self.or_sorted(target));
+        if from.as_board().is_some() && to.as_board().is_some() {
+            return Ok(Question::between(from, to));
         }
+        self.pattern_question(start, target)
+    }
+
+    #[inline(always)]
+    fn or_sorted(&self, given: Option<Pattern>) -> Pattern {
+        given.unwrap_or(self.sorted().into())
+    }
+
+    fn pattern_question(
+        &self,
+        start: Option<Pattern>,
+        target: Option<Pattern>,
+    ) -> Result<Question<'_>, BoardError> {
+        let given = || start.iter().chain(&target);
         let question = if !given().any(Pattern::has_letters) {
-            Question::between(or_sorted(start), or_sorted(target))
+            Question::between(self.or_sorted(start), self.or_sorted(target))
         } else if given().any(Pattern::has_numbers) {
             let fault = "one board is in letters and the other in numbers: write both the same way";
             return Err(BoardError(fault.into()));

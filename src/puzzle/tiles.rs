@@ -3,6 +3,7 @@
 use std::{
     array,
     hash::{Hash, Hasher},
+    num::NonZeroU8,
     ops::{Deref, DerefMut},
 };
 
@@ -15,7 +16,8 @@ pub(super) const MAX_ONE_DIGIT_CELLS: usize = 9;
 pub(super) struct Tiles {
     /// Zero past the last cell, so that equal tiles are equal bytes.
     bytes: [u8; MAX_CELLS],
-    cells: u8,
+    /// Never zero, so that wrapping tiles in an `Option` or a `Result` does not shift them.
+    cells: NonZeroU8,
 }
 
 impl Tiles {
@@ -25,25 +27,20 @@ impl Tiles {
         for (cell, byte) in bytes[..cells].iter_mut().enumerate() {
             *byte = tile(cell);
         }
-        let cells = cells as u8;
+        Self::of(bytes, cells)
+    }
+
+    #[inline]
+    fn of(bytes: [u8; MAX_CELLS], cells: usize) -> Self {
+        let cells = NonZeroU8::new(cells as u8).expect("a puzzle has cells");
         Self { bytes, cells }
     }
 
     /// `1 2 3 …`
     #[inline]
     pub(super) fn counting(cells: usize) -> Self {
-        let cells = cells as u8;
-        let tile = |cell: usize| {
-            if (cell as u8) < cells {
-                cell as u8 + 1
-            } else {
-                0
-            }
-        };
-        Self {
-            bytes: array::from_fn(tile),
-            cells,
-        }
+        let tile = |cell: usize| (cell as u8 + 1) * u8::from((cell as u8) < cells as u8);
+        Self::of(array::from_fn(tile), cells)
     }
 
     /// The tile in `cell`, from 0. The remainder changes nothing, and spares a check of bounds.
@@ -78,13 +75,13 @@ impl Deref for Tiles {
     type Target = [u8];
 
     fn deref(&self) -> &[u8] {
-        &self.bytes[..usize::from(self.cells)]
+        &self.bytes[..usize::from(self.cells.get())]
     }
 }
 
 impl DerefMut for Tiles {
     fn deref_mut(&mut self) -> &mut [u8] {
-        &mut self.bytes[..usize::from(self.cells)]
+        &mut self.bytes[..usize::from(self.cells.get())]
     }
 }
 

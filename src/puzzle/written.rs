@@ -25,7 +25,7 @@ impl Written {
         self.rows as usize
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn push(&mut self, tile: u8) {
         self.keep(tile);
         self.count += 1;
@@ -38,7 +38,7 @@ impl Written {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn keep(&mut self, byte: u8) {
         if self.marked.len() < MOST_KEPT {
             self.marked.push(byte);

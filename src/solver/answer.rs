@@ -50,7 +50,7 @@ impl Solver {
         self.answer_within(question, &mut Budget::unlimited())
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn answer_within<'a>(
         &'a self,
         question: Question<'a>,
@@ -70,9 +70,9 @@ impl Solver {
                 // Moves act on cells, not on tiles. So renaming the tiles until the start is sorted
                 // turns any question into one about the single tree.
                 let rank = self.puzzle.group.rank(&start.inverse(), &target);
-                answer
-                    .nearest
-                    .extend(rank.map(|rank| Node::Board(self.tree.place(rank))));
+                if let Some(rank) = rank {
+                    answer.nearest.push(Node::Board(self.tree.place(rank)));
+                }
             } else {
                 let room = MAX_ARRANGEMENTS
                     .saturating_sub(answer.searches.iter().map(Arrangements::len).sum());

@@ -66,8 +66,8 @@ impl Renamings {
             for (image, first) in images.iter_mut().zip(&firsts) {
                 let place = shape.place(group.rank_within(shape.stretch, &maps.seen[map], first));
                 *image = BlockImage {
-                    block: place.block,
-                    shuffle: place.board,
+                    block: place.block as u16,
+                    shuffle: place.board as u8,
                 };
             }
         })?;
@@ -111,12 +111,12 @@ impl Renamings {
     #[inline(always)]
     pub(super) fn of_place(&self, place: Place, first: usize) -> Place {
         let (stretch, map) = self.landing(place.stretch as usize, first);
-        let BlockImage { block, shuffle } = self.block_maps[map + usize::from(place.block)];
-        let board = self.shuffles[usize::from(shuffle)][usize::from(place.board) % LONGEST_BLOCK];
+        let BlockImage { block, shuffle } = self.block_maps[map + place.block as usize];
+        let board = self.shuffles[usize::from(shuffle)][place.board as usize % LONGEST_BLOCK];
         Place {
             stretch: stretch as u32,
-            block,
-            board,
+            block: block.into(),
+            board: board.into(),
         }
     }
 }

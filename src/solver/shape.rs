@@ -47,15 +47,15 @@ impl Shape {
         let (rank, stretch, block) = (rank as u32, self.stretch as u32, self.block as u32);
         Place {
             stretch: rank / stretch,
-            block: (rank % stretch / block) as u16,
-            board: (rank % stretch % block) as u8,
+            block: rank % stretch / block,
+            board: rank % stretch % block,
         }
     }
 
     pub(super) fn rank(self, place: Place) -> usize {
         place.stretch as usize * self.stretch
-            + usize::from(place.block) * self.block
-            + usize::from(place.board)
+            + place.block as usize * self.block
+            + place.board as usize
     }
 
     /// `count` times `value`. Writes every page, so that a lack of memory shows before the search.
@@ -97,6 +97,6 @@ impl Shape {
 #[derive(Clone, Copy)]
 pub(super) struct Place {
     pub(super) stretch: u32,
-    pub(super) block: u16,
-    pub(super) board: u8,
+    pub(super) block: u32,
+    pub(super) board: u32,
 }

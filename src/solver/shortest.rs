@@ -86,7 +86,7 @@ impl Solver {
 
 impl Answer<'_> {
     /// The shortest move string; among the shortest, the first in move order.
-    #[inline]
+    #[inline(always)]
     pub fn solution(&self) -> Solution {
         let first = self
             .nearest
@@ -105,6 +105,7 @@ impl Answer<'_> {
         }
     }
 
+    #[inline]
     pub(crate) fn steps(&self) -> usize {
         self.distance(self.nearest[0])
     }
@@ -140,7 +141,7 @@ impl Answer<'_> {
         let names = &self.solver.puzzle.move_set;
         let moves = match node {
             // The same path, without asking at each step which kind of node it is at.
-            Node::Board(place) => names.write(self.solver.tree.path(place)),
+            Node::Board(place) => self.solver.tree.spell(place, names),
             Node::Arrangement { .. } => names.write(self.path(node)),
         };
         Solution {

@@ -34,14 +34,17 @@ pub(crate) struct PatternText(pub(crate) Pattern);
 pub(crate) struct BoardText(pub(crate) String);
 
 impl BoardInput {
-    #[inline]
+    #[inline(always)]
     pub(super) fn read(
         input: Option<&Self>,
         puzzle: &Puzzle,
         field: &str,
     ) -> Result<Option<Pattern>, Problem> {
-        let pattern = input.map(|input| puzzle.read_pattern(&input.0)).transpose();
-        pattern.map_err(|error| Problem::new(Code::InvalidBoard, error).at(field))
+        let Some(input) = input else { return Ok(None) };
+        match puzzle.read_pattern(&input.0) {
+            Ok(pattern) => Ok(Some(pattern)),
+            Err(error) => Err(Problem::new(Code::InvalidBoard, error).at(field)),
+        }
     }
 }
 

@@ -44,7 +44,7 @@ pub(crate) struct Solution {
 }
 
 impl Question {
-    #[inline]
+    #[inline(always)]
     pub(super) fn read<'p>(&self, puzzle: &'p Puzzle) -> Result<puzzle::Question<'p>, Problem> {
         if self.start.is_none() && self.target.is_none() {
             let detail = "give a target to reach, a start to unscramble, or both";
