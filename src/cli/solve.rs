@@ -46,7 +46,7 @@ pub(super) fn run(args: &Args) -> Outcome<ExitCode> {
                 // Once is enough where the answers go to a file.
                 says_direction = is_watched;
             }
-            Ok::<Solution, Problem>(solver.answer(question)?.solution().into())
+            Ok::<Solution, Problem>(solver.answer(&question)?.solution().into())
         });
         match solution {
             Ok(solution) if args.json => writeln!(out, "{}", serde_json::to_string(&solution)?)?,

@@ -47,7 +47,7 @@ pub(super) fn run(args: &Args) -> Outcome<ExitCode> {
         return Err("the input has more than one question, and --moves answers only one".into());
     };
 
-    let verdict = solver.answer(question)?.verify(&moves)?;
+    let verdict = solver.grade(&question, &moves)?;
     let (code, mut text) = in_words(&verdict, moves.len());
     if args.json {
         text = serde_json::to_string(&VerifyResponse::new(verdict, moves.len()))?;

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use smallvec::{SmallVec, smallvec};
+use smallvec::SmallVec;
 
 use super::{
     arrangements::{Arrangements, MAX_ARRANGEMENTS},
@@ -13,14 +13,13 @@ use super::{
     shape::Place,
     solved::Solver,
 };
-use crate::puzzle::{Pattern, Question};
+use crate::puzzle::Question;
 
-/// What a [`Solver`] knows about one question. Ask it for the [`solution`](Self::solution), for
-/// all [`solutions`](Self::solutions), or to [`verify`](Self::verify) some moves.
+/// What a [`Solver`] knows about one question. Ask it for the [`solution`](Self::solution), or for
+/// all [`solutions`](Self::solutions).
 pub struct Answer<'a> {
     pub(super) solver: &'a Solver,
-    pub(super) question: Question<'a>,
-    /// All at the same distance, and never empty.
+    /// All at the same distance. An answer that [`Solver::answer`] gives has at least one.
     pub(super) nearest: Nodes,
     pub(super) searches: Vec<Arrangements>,
 }
@@ -43,26 +42,20 @@ impl Solver {
     /// # let solver = msquare::Solver::new(msquare::Puzzle::magic_squares())?;
     /// let puzzle = solver.puzzle();
     /// let top_row = puzzle.question(None, Some(puzzle.parse_pattern("8765/????")?))?;
-    /// assert_eq!(solver.answer(top_row)?.solution().moves, "A");
+    /// assert_eq!(solver.answer(&top_row)?.solution().moves, "A");
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
-    pub fn answer<'a>(&'a self, question: Question<'a>) -> Result<Answer<'a>, QuestionError> {
+    pub fn answer(&self, question: &Question) -> Result<Answer<'_>, QuestionError> {
         self.answer_within(question, &mut Budget::unlimited())
     }
 
     #[inline(always)]
-    pub(crate) fn answer_within<'a>(
-        &'a self,
-        question: Question<'a>,
+    pub(crate) fn answer_within(
+        &self,
+        question: &Question,
         budget: &mut Budget,
-    ) -> Result<Answer<'a>, QuestionError> {
-        let (nearest, searches) = (Nodes::new(), Vec::new());
-        let mut answer = Answer {
-            solver: self,
-            question,
-            nearest,
-            searches,
-        };
+    ) -> Result<Answer<'_>, QuestionError> {
+        let mut answer = Answer::over(self, Vec::new());
         self.check_size(question.start.tiles())?;
         for target in question.targets() {
             self.check_size(target.tiles())?;
@@ -93,29 +86,13 @@ impl Solver {
 }
 
 impl<'a> Answer<'a> {
-    /// The answer to `question`, for a caller that has already found its one nearest goal.
-    pub(super) fn at(solver: &'a Solver, question: Question<'a>, place: Place) -> Self {
-        let (nearest, searches) = (smallvec![Node::Board(place)], Vec::new());
+    /// With no goal yet, but able to walk from any node of the tree or of `searches`.
+    #[inline(always)]
+    pub(super) fn over(solver: &'a Solver, searches: Vec<Arrangements>) -> Self {
         Self {
             solver,
-            question,
-            nearest,
+            nearest: Nodes::new(),
             searches,
-        }
-    }
-
-    /// The answer from a pattern to itself, which can also walk from any of its `arrangements`.
-    pub(super) fn about(solver: &'a Solver, pattern: Pattern, arrangements: Arrangements) -> Self {
-        let question = Question::between(pattern, pattern);
-        let nearest = smallvec![Node::Arrangement {
-            search: 0,
-            index: 0
-        }];
-        Self {
-            solver,
-            question,
-            nearest,
-            searches: vec![arrangements],
         }
     }
 
@@ -204,7 +181,7 @@ impl<'a> Answer<'a> {
 impl fmt::Debug for Answer<'_> {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         f.debug_struct("Answer")
-            .field("question", &self.question)
+            .field("steps", &self.steps())
             .finish_non_exhaustive()
     }
 }

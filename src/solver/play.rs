@@ -1,9 +1,7 @@
 //! Playing given moves, and grading them.
 
-use super::{
-    answer::Answer, budget::Budget, error::QuestionError, shortest::Solution, solved::Solver,
-};
-use crate::puzzle::{Board, Move, Pattern, product};
+use super::{budget::Budget, error::QuestionError, shortest::Solution, solved::Solver};
+use crate::puzzle::{Board, Move, Pattern, Question, product};
 
 /// How good a move string is, and what to do next.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -78,36 +76,36 @@ impl Solver {
         target: &Board,
         moves: &[&Move],
     ) -> Result<Verdict, QuestionError> {
-        self.between(start, target)?.verify(moves)
-    }
-}
-
-impl Answer<'_> {
-    /// Grades `moves` as a solution.
-    pub fn verify(&self, moves: &[&Move]) -> Result<Verdict, QuestionError> {
-        self.verify_within(moves, &mut Budget::unlimited())
+        self.grade(&Question::between((*start).into(), (*target).into()), moves)
     }
 
-    pub(crate) fn verify_within(
+    /// Like [`Solver::verify`], for a question in boards or patterns.
+    pub fn grade(&self, question: &Question, moves: &[&Move]) -> Result<Verdict, QuestionError> {
+        self.grade_within(question, moves, &mut Budget::unlimited())
+    }
+
+    pub(crate) fn grade_within(
         &self,
+        question: &Question,
         moves: &[&Move],
         budget: &mut Budget,
     ) -> Result<Verdict, QuestionError> {
-        let (puzzle, mut nearest) = (&self.solver.puzzle, self.nearest.clone());
+        let best = self.answer_within(question, budget)?;
+        let (puzzle, mut nearest) = (&self.puzzle, best.nearest.clone());
         let mut first_mistake = None;
         for (index, step) in moves.iter().enumerate() {
-            self.solver.check_size(step.result().tiles())?;
+            self.check_size(step.result().tiles())?;
             let own = puzzle
                 .moves()
                 .iter()
                 .position(|own| own.result() == step.result());
-            nearest = self.closer(&nearest, own.ok_or(QuestionError::ForeignMove { index })?);
+            nearest = best.closer(&nearest, own.ok_or(QuestionError::ForeignMove { index })?);
             first_mistake = first_mistake.or(nearest.is_empty().then_some(index));
         }
         let played = product(puzzle.cells(), moves.iter().copied());
-        let mut question = self.question;
-        question.start = question.start.then(&played);
-        let rest = self.solver.answer_within(question, budget)?;
+        let mut onward = *question;
+        onward.start = question.start.then(&played);
+        let rest = self.answer_within(&onward, budget)?;
         let solved = rest.steps() == 0;
         let next = rest
             .nearest
@@ -119,11 +117,11 @@ impl Answer<'_> {
             solved,
             optimal: solved && first_mistake.is_none(),
             first_mistake,
-            board: self.question.start.numbered().then(&played),
-            pattern: question.start.unless_board(),
+            board: question.start.numbered().then(&played),
+            pattern: onward.start.unless_board(),
             next_move: next.map(|index| puzzle.moves()[index].name().to_owned()),
             remaining: rest.solution(),
-            best: self.solution(),
+            best: best.solution(),
         })
     }
 }

@@ -15,7 +15,7 @@ use super::{
     shortest::Solution,
     solved::Solver,
 };
-use crate::puzzle::{Board, Pattern, Question, product};
+use crate::puzzle::{Board, Pattern, product};
 
 /// Each is drawn only when it is asked for.
 type Scrambles<'a> = Box<dyn Iterator<Item = Scramble> + 'a>;
@@ -71,7 +71,8 @@ impl Solver {
     /// # let solver = msquare::Solver::new(msquare::Puzzle::magic_squares())?;
     /// let target = solver.puzzle().parse_pattern("RRRR/GGGG")?;
     /// let drawn = solver.scramble_pattern(&target, Some(4), 1, 42)?;
-    /// assert_eq!(solver.answer(solver.puzzle().question(drawn[0].pattern, Some(target))?)?.solution().steps, 4);
+    /// let question = solver.puzzle().question(drawn[0].pattern, Some(target))?;
+    /// assert_eq!(solver.answer(&question)?.solution().steps, 4);
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn scramble_pattern(
@@ -104,12 +105,10 @@ impl Solver {
                     Anchor::Start(start) => (start, start.then(&drawn)),
                     Anchor::Target(target) => (target.then(&drawn.inverse()), target),
                 };
-                let question = Question::between(start.into(), target.into());
-                let solution = Answer::at(self, question, place).solution();
                 Scramble {
                     start,
                     target,
-                    solution,
+                    solution: self.solution_at(place),
                     pattern: None,
                 }
             },
@@ -140,7 +139,7 @@ impl Solver {
         let is_wanted = |&index: &usize| steps.is_none_or(|steps| search.distance(index) == steps);
         let mut wanted: Vec<_> = (0..search.len()).filter(is_wanted).collect();
         wanted.sort_unstable_by(|&a, &b| search.get(a).0.cmp_cells(search.get(b).0));
-        let answer = Answer::about(self, target, search);
+        let answer = Answer::over(self, vec![search]);
         Ok(Box::new(distinct_draws(seed, wanted.len(), count)?.map(
             move |k| {
                 let node = Node::Arrangement {

@@ -7,6 +7,7 @@ use serde::Serialize;
 use super::{
     answer::{Answer, Node},
     error::QuestionError,
+    shape::Place,
     solved::Solver,
 };
 use crate::puzzle::{Board, Question};
@@ -65,22 +66,25 @@ impl Solver {
     /// # Ok::<(), msquare::BuildError>(())
     /// ```
     pub fn table(&self) -> impl Iterator<Item = (Board, Solution)> {
-        let sorted = self.puzzle.sorted().into();
-        (0..self.board_count()).map(move |k| {
+        (0..self.board_count()).map(|k| {
             let (board, place) = self.tree.kth(&self.puzzle, None, k);
-            (
-                board,
-                Answer::at(self, Question::between(sorted, board.into()), place).solution(),
-            )
+            (board, self.solution_at(place))
         })
     }
 
-    pub(super) fn between(
-        &self,
-        start: &Board,
-        target: &Board,
-    ) -> Result<Answer<'_>, QuestionError> {
-        self.answer(Question::between((*start).into(), (*target).into()))
+    /// The way from the sorted board to the one at `place`.
+    // A function of its own lets the compiler keep the tables' addresses in registers.
+    #[inline(never)]
+    pub(super) fn solution_at(&self, place: Place) -> Solution {
+        let path = self.tree.path(place);
+        Solution {
+            steps: path.len(),
+            moves: self.puzzle.move_set.write(path),
+        }
+    }
+
+    fn between(&self, start: &Board, target: &Board) -> Result<Answer<'_>, QuestionError> {
+        self.answer(&Question::between((*start).into(), (*target).into()))
     }
 }
 
@@ -136,17 +140,15 @@ impl Answer<'_> {
         })
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn spell(&self, node: Node) -> Solution {
-        let names = &self.solver.puzzle.move_set;
-        let moves = match node {
+        match node {
             // The same path, without asking at each step which kind of node it is at.
-            Node::Board(place) => self.solver.tree.spell(place, names),
-            Node::Arrangement { .. } => names.write(self.path(node)),
-        };
-        Solution {
-            steps: self.distance(node),
-            moves,
+            Node::Board(place) => self.solver.solution_at(place),
+            Node::Arrangement { .. } => Solution {
+                steps: self.distance(node),
+                moves: self.solver.puzzle.move_set.write(self.path(node)),
+            },
         }
     }
 

@@ -8,7 +8,7 @@ use super::{
     renamings::Renamings,
     shape::Place,
 };
-use crate::puzzle::{Board, MoveSet, Puzzle};
+use crate::puzzle::{Board, Puzzle};
 
 pub(super) struct Tree {
     /// One for each reachable board, by rank.
@@ -28,18 +28,17 @@ impl Tree {
         self.entries[self.renamings.shape.rank(place)]
     }
 
-    /// The move string that leads to the board at `place`.
-    // A function of its own lets the compiler keep the tables' addresses in registers.
-    #[inline(never)]
-    pub(super) fn spell(&self, mut place: Place, names: &MoveSet) -> String {
-        names.write((0..self.packing.distance(self.entry(place))).map(
+    /// The indices of the moves that lead to the board at `place`.
+    #[inline(always)]
+    pub(super) fn path(&self, mut place: Place) -> impl ExactSizeIterator<Item = usize> {
+        (0..self.packing.distance(self.entry(place))).map(
             #[inline(always)]
             move |_| {
                 let first = self.packing.first_move(self.entry(place));
                 place = self.renamings.of_place(place, first);
                 first
             },
-        ))
+        )
     }
 
     /// The `k`-th board in lexicographic order among those at `distance` or, given none, among all,

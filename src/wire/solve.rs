@@ -60,7 +60,7 @@ impl Question {
 
     #[inline]
     pub(crate) fn answer(&self, solver: &Solver, budget: &mut Budget) -> Result<Solution, Problem> {
-        let answer = solver.answer_within(self.read(solver.puzzle())?, budget)?;
+        let answer = solver.answer_within(&self.read(solver.puzzle())?, budget)?;
         budget.spend(answer.steps())?;
         Ok(answer.solution().into())
     }

@@ -56,9 +56,7 @@ impl VerifyRequest {
         } = self;
         let question = Question { target, start }.read(solver.puzzle())?;
         let moves = moves.read(solver.puzzle(), budget)?;
-        let verdict = solver
-            .answer_within(question, budget)?
-            .verify_within(&moves, budget)?;
+        let verdict = solver.grade_within(&question, &moves, budget)?;
         Ok(VerifyResponse::new(verdict, moves.len()))
     }
 }
