@@ -122,7 +122,7 @@ impl<'de> Visitor<'de> for Reader<'_> {
         f.write_str("a board")
     }
 
-    #[inline(always)]
+    #[inline]
     fn visit_u64<E: Error>(self, number: u64) -> Result<Value, E> {
         if number > MAX_CELLS as u64 {
             return self.visit_f64(number as f64);
@@ -166,8 +166,6 @@ impl<'de> Visitor<'de> for Reader<'_> {
         Ok(self.found("an object"))
     }
 
-    // Inlined, it would burden the reading of each tile with its stack frame.
-    #[inline(never)]
     fn visit_seq<A: SeqAccess<'de>>(self, mut items: A) -> Result<Value, A::Error> {
         if self.depth == 2 {
             IgnoredAny.visit_seq(items)?;

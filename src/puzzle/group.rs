@@ -12,12 +12,14 @@ use crate::text::grouped;
 
 /// 12!, at two bytes a board about a gigabyte.
 const MAX_BOARDS: u64 = 479_001_600;
+/// Each digit has at least two values.
+const MAX_DIGITS: usize = MAX_BOARDS.ilog2() as usize;
 
 #[derive(Clone)]
 pub(crate) struct Group {
     digits: Vec<Digit>,
-    /// The cells, from 0: first those that give the digits, then the others.
-    sifting_order: Vec<u8>,
+    /// The cells that give no digit, from 0.
+    others: Vec<u8>,
     /// The cells that no move changes.
     pub(crate) fixed: Vec<u8>,
     pub(crate) size: usize,
@@ -63,11 +65,11 @@ impl Group {
             size *= digit.choices.len();
             digits.insert(0, digit);
         }
-        let mut sifting_order: Vec<_> = (0..cells as u8).collect();
-        sifting_order.sort_by_key(|&cell| digits.iter().all(|digit| digit.cell != cell));
+        let gives_none = |&cell: &u8| digits.iter().all(|digit| digit.cell != cell);
+        let others = (0..cells as u8).filter(gives_none).collect();
         Ok(Self {
             digits,
-            sifting_order,
+            others,
             fixed,
             size,
         })
@@ -88,43 +90,44 @@ impl Group {
     /// The rank of `renaming.then(board)`, if moves reach it.
     #[inline]
     pub(crate) fn rank(&self, renaming: &Board, board: &Board) -> Option<usize> {
-        sift(&self.digits, &self.sifting_order, renaming, board)
+        sift(&self.digits, &self.others, renaming, board)
     }
 
     /// The same for two boards that are known to rank below `run`, from the digits' cells alone.
     #[inline]
     pub(crate) fn rank_within(&self, run: usize, renaming: &Board, board: &Board) -> usize {
         let first = self.digits.partition_point(|digit| digit.weight >= run);
-        let cells = &self.sifting_order[first..self.digits.len()];
-        sift(&self.digits[first..], cells, renaming, board).expect("both are reachable")
+        sift(&self.digits[first..], &[], renaming, board).expect("both are reachable")
     }
 
     pub(crate) fn unrank(&self, rank: usize) -> Board {
-        let sorted = Board::sorted(self.sifting_order.len());
+        let sorted = Board::sorted(self.digits.len() + self.others.len());
         self.digits.iter().fold(sorted, |board, digit| {
             board.then(&digit.choices[rank / digit.weight % digit.choices.len()])
         })
     }
 }
 
-/// Reads each digit off its cell and undoes its choice. A reachable board ends up sorted.
+/// Reads each digit off its cell and undoes its choice. A reachable board then has its `others`
+/// sorted too.
 #[inline]
-fn sift(digits: &[Digit], cells: &[u8], renaming: &Board, board: &Board) -> Option<usize> {
-    let mut tiles = [0; MAX_CELLS];
-    let mut tiles = &mut tiles[..cells.len()];
-    for (tile, &cell) in tiles.iter_mut().zip(cells) {
-        *tile = renaming.0.at(board.0.at(cell) - 1) - 1;
-    }
+fn sift(digits: &[Digit], others: &[u8], renaming: &Board, board: &Board) -> Option<usize> {
+    let mut undone = [&[0; MAX_CELLS]; MAX_DIGITS];
+    let tile_in = |cell: u8, undone: &[&[u8; MAX_CELLS]]| {
+        let tile = renaming.0.at(board.0.at(cell) - 1) - 1;
+        let tile = undone
+            .iter()
+            .fold(tile, |tile, undo| undo[usize::from(tile) % MAX_CELLS]);
+        usize::from(tile) % MAX_CELLS
+    };
     let mut rank = 0;
-    for digit in digits {
-        let tile = *tiles.split_off_first_mut()?;
-        let (value, undo) = digit.undo[usize::from(tile) % MAX_CELLS].as_ref()?;
+    for (at, digit) in digits.iter().enumerate() {
+        let (value, undo) = digit.undo[tile_in(digit.cell, &undone[..at])].as_ref()?;
         rank += usize::from(*value) * digit.weight;
-        tiles
-            .iter_mut()
-            .for_each(|tile| *tile = undo[usize::from(*tile) % MAX_CELLS]);
+        undone[at] = undo;
     }
-    tiles.iter().eq(&cells[digits.len()..]).then_some(rank)
+    let is_sorted = |&cell: &u8| tile_in(cell, &undone[..digits.len()]) == usize::from(cell);
+    others.iter().all(is_sorted).then_some(rank)
 }
 
 impl Digit {

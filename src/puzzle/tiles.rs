@@ -13,6 +13,8 @@ pub(super) const MAX_CELLS: usize = 64;
 pub(super) const MAX_ONE_DIGIT_CELLS: usize = 9;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
+// With the bytes first and aligned, every copy of them is four whole vectors.
+#[repr(C, align(8))]
 pub(super) struct Tiles {
     /// Zero past the last cell, so that equal tiles are equal bytes.
     bytes: [u8; MAX_CELLS],

@@ -1,7 +1,5 @@
 //! Tiles and rows as they were written, before a layout says what they mean.
 
-use smallvec::SmallVec;
-
 use super::tiles::MAX_CELLS;
 
 const ROW_END: u8 = u8::MAX;
@@ -11,7 +9,7 @@ const MOST_KEPT: usize = MAX_CELLS * (MAX_CELLS + 1);
 #[derive(Clone, Default)]
 pub(crate) struct Written {
     /// The tiles, with a mark after each row. A board in cell order has no rows.
-    marked: SmallVec<[u8; 16]>,
+    marked: Vec<u8>,
     count: u32,
     rows: u32,
 }
@@ -25,7 +23,7 @@ impl Written {
         self.rows as usize
     }
 
-    #[inline(always)]
+    #[inline]
     pub(super) fn push(&mut self, tile: u8) {
         self.keep(tile);
         self.count += 1;
@@ -38,7 +36,7 @@ impl Written {
         }
     }
 
-    #[inline(always)]
+    #[inline]
     fn keep(&mut self, byte: u8) {
         if self.marked.len() < MOST_KEPT {
             self.marked.push(byte);

@@ -109,7 +109,7 @@ impl Answer<'_> {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn steps(&self) -> usize {
         self.distance(self.nearest[0])
     }
