@@ -91,8 +91,8 @@ def compare(
     pancake = puzzles.pancake(11)
     for cells, puzzle, rounds in [
         (11, pancake, 9),
-        (12, puzzles.pancake(12), 2),
-        (12, puzzles.lx(12), 2),
+        (12, puzzles.pancake(12), 3),
+        (12, puzzles.lx(12), 3),
     ]:
         peers = {"baseline": partial(by_msquare, baseline, puzzle)} if baseline else {}
         counts = measure(f"{puzzle['name']} {cells}", puzzle, peers, rounds, 2.5)
