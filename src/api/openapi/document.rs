@@ -82,7 +82,7 @@ pub(in crate::api) async fn openapi_yaml(State(description): State<Arc<Descripti
 fn introduction(solver: &Solver) -> String {
     let puzzle = solver.puzzle();
     // Descriptions are CommonMark, where a backslash keeps any punctuation as text.
-    let name = (puzzle.name().chars()).flat_map(|c| {
+    let name = puzzle.name().chars().flat_map(|c| {
         let plain = if c.is_control() { ' ' } else { c };
         c.is_ascii_punctuation()
             .then_some('\\')
