@@ -7,7 +7,7 @@ use super::{
     error::BuildError,
     shape::{LONGEST_BLOCK, Place, Shape},
 };
-use crate::puzzle::{Board, Group, Puzzle};
+use crate::puzzle::{Group, Puzzle};
 
 /// Where a block lands within a stretch, and which shuffle its boards undergo.
 #[derive(Clone, Copy, Default)]
@@ -53,7 +53,7 @@ impl Renamings {
                 }
             })?;
         let map_bits = shape.stretch.next_power_of_two().ilog2();
-        let mut maps = Distinct::new(group, shape.stretch);
+        let mut maps = Distinct::new(shape.stretch);
         for image in &mut stretch_images {
             let (stretch, within) = (*image / shape.stretch as u32, *image % shape.stretch as u32);
             *image = stretch << map_bits | u32::from(maps.index(within as usize));
@@ -63,25 +63,22 @@ impl Renamings {
             .map(|block| group.unrank(block * shape.block))
             .collect();
         let mut block_maps = shape.table(maps.seen.len(), shape.blocks, |(map, images)| {
+            let renaming = group.unrank(maps.seen[map]);
             for (image, first) in images.iter_mut().zip(&firsts) {
-                let place = shape.place(group.rank_within(shape.stretch, &maps.seen[map], first));
+                let place = shape.place(group.rank_within(shape.stretch, &renaming, first));
                 *image = BlockImage {
                     block: place.block as u16,
                     shuffle: place.board as u8,
                 };
             }
         })?;
-        let mut shuffles = Distinct::new(group, shape.block);
+        let mut shuffles = Distinct::new(shape.block);
         for image in &mut block_maps {
             image.shuffle = shuffles.index(image.shuffle.into()) as u8;
         }
 
-        let boards: Vec<_> = (0..shape.block).map(|rank| group.unrank(rank)).collect();
-        let shuffle = |renaming| {
-            let image = |board| group.rank_within(shape.block, renaming, board) as u8;
-            std::array::from_fn(|rank| boards.get(rank).map_or(0, image))
-        };
-        let shuffles = shuffles.seen.iter().map(shuffle).collect();
+        let by_rank = block_shuffles(group, shape.block);
+        let shuffles = shuffles.seen.iter().map(|&rank| by_rank[rank]).collect();
         Ok(Self {
             shape,
             stretch_images,
@@ -121,17 +118,34 @@ impl Renamings {
     }
 }
 
-/// Numbers the renamings that occur. Most puzzles have few, so their tables stay in the cache.
-struct Distinct<'g> {
-    group: &'g Group,
-    index_by_rank: Vec<Option<u16>>,
-    seen: Vec<Board>,
+/// For each board of the first block, what it does to that block as a renaming.
+fn block_shuffles(group: &Group, block: usize) -> Vec<[u8; LONGEST_BLOCK]> {
+    let boards: Vec<_> = (0..block).map(|rank| group.unrank(rank)).collect();
+    let mut shuffles: Vec<[u8; LONGEST_BLOCK]> = Vec::with_capacity(block);
+    for (rank, renaming) in boards.iter().enumerate() {
+        // A renaming is its leading digit's after the others', and those have lower ranks.
+        let rest = rank % group.run_within(rank);
+        shuffles.push(if rest == 0 {
+            let image = |board| group.rank_within(block, renaming, board) as u8;
+            std::array::from_fn(|rank| boards.get(rank).map_or(0, image))
+        } else {
+            let leading = &shuffles[rank - rest];
+            shuffles[rest].map(|board| leading[usize::from(board) % LONGEST_BLOCK])
+        });
+    }
+    shuffles
 }
 
-impl<'g> Distinct<'g> {
-    fn new(group: &'g Group, ranks: usize) -> Self {
+/// Numbers the renamings that occur. Most puzzles have few, so their tables stay in the cache.
+struct Distinct {
+    index_by_rank: Vec<Option<u16>>,
+    /// Their ranks.
+    seen: Vec<usize>,
+}
+
+impl Distinct {
+    fn new(ranks: usize) -> Self {
         Self {
-            group,
             index_by_rank: vec![None; ranks],
             seen: Vec::new(),
         }
@@ -139,7 +153,7 @@ impl<'g> Distinct<'g> {
 
     fn index(&mut self, rank: usize) -> u16 {
         *self.index_by_rank[rank].get_or_insert_with(|| {
-            self.seen.push(self.group.unrank(rank));
+            self.seen.push(rank);
             self.seen.len() as u16 - 1
         })
     }
