@@ -52,8 +52,10 @@ impl BoardInput {
 #[cold]
 fn stray(number: f64, cells: usize) -> BoardError {
     let tile = format!("{number:?}");
+    if number.fract() != 0.0 {
+        return BoardError(format!("tile {tile} is not a whole number"));
+    }
     match Board::check_size(cells) {
-        _ if number.fract() != 0.0 => BoardError(format!("tile {tile} is not a whole number")),
         Ok(()) => BoardError::out_of_range(tile.trim_end_matches(".0"), cells),
         Err(error) => error,
     }

@@ -19,12 +19,11 @@ pub struct Question<'p> {
 }
 
 impl Question<'_> {
-    pub(crate) fn between(start: Pattern, target: Pattern) -> Self {
-        let (target, goals) = (Some(target), &[][..]);
+    pub(crate) fn between(start: impl Into<Pattern>, target: impl Into<Pattern>) -> Self {
         Self {
-            start,
-            target,
-            goals,
+            start: start.into(),
+            target: Some(target.into()),
+            goals: &[],
         }
     }
 

@@ -56,7 +56,7 @@ impl<const WORDS: usize> MaskShuffle<WORDS> {
     /// The boards that the shuffle sends into `mask`.
     #[inline(always)]
     pub(super) fn preimage(&self, mask: &Mask<WORDS>) -> Mask<WORDS> {
-        // Loading bytes from memory takes a third fewer instructions than shifting them out.
+        // Loading bytes from memory takes fewer instructions than shifting them out.
         let bytes = black_box(mask.map(u64::to_le_bytes));
         let (nibbles, _) = self.0.as_flattened().as_chunks();
         let images = nibbles.iter().zip(bytes.as_flattened());

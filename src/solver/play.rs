@@ -76,7 +76,7 @@ impl Solver {
         target: &Board,
         moves: &[&Move],
     ) -> Result<Verdict, QuestionError> {
-        self.grade(&Question::between((*start).into(), (*target).into()), moves)
+        self.grade(&Question::between(*start, *target), moves)
     }
 
     /// Like [`Solver::verify`], for a question in boards or patterns.

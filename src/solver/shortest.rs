@@ -84,7 +84,7 @@ impl Solver {
     }
 
     fn between(&self, start: &Board, target: &Board) -> Result<Answer<'_>, QuestionError> {
-        self.answer(&Question::between((*start).into(), (*target).into()))
+        self.answer(&Question::between(*start, *target))
     }
 }
 
