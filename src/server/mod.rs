@@ -3,6 +3,7 @@
 mod connection;
 mod listener;
 mod logging;
+mod pieces;
 mod roster;
 mod serve;
 mod signals;

@@ -2,7 +2,7 @@
 
 use std::{
     future,
-    io::{self, ErrorKind, IoSlice},
+    io::{self, ErrorKind},
     pin::Pin,
     sync::atomic::{AtomicBool, Ordering::Relaxed},
     task::{Context, Poll, ready},
@@ -71,28 +71,6 @@ impl<'a> Sender<'a> {
         }
         self.stream.ready(Interest::ERROR).await.ok();
     }
-
-    fn poll_send(
-        &self,
-        context: &mut Context<'_>,
-        send: impl Fn(&TcpStream) -> io::Result<usize>,
-    ) -> Poll<io::Result<usize>> {
-        self.seat.blocked.store(true, Relaxed);
-        let sent = loop {
-            if self.first_byte_sent.load(Relaxed) {
-                self.first_byte_sent.store(false, Relaxed);
-                break Ok(1);
-            }
-            ready!(self.stream.poll_write_ready(context))?;
-            match send(self.stream) {
-                Err(error) if error.kind() == ErrorKind::WouldBlock => {}
-                sent => break sent,
-            }
-        };
-        self.seat.blocked.store(false, Relaxed);
-        self.seat.mark_active();
-        Poll::Ready(sent)
-    }
 }
 
 impl AsyncWrite for &Sender<'_> {
@@ -101,19 +79,21 @@ impl AsyncWrite for &Sender<'_> {
         context: &mut Context<'_>,
         bytes: &[u8],
     ) -> Poll<io::Result<usize>> {
-        self.poll_send(context, |stream| stream.try_write(bytes))
-    }
-
-    fn poll_write_vectored(
-        self: Pin<&mut Self>,
-        context: &mut Context<'_>,
-        slices: &[IoSlice<'_>],
-    ) -> Poll<io::Result<usize>> {
-        self.poll_send(context, |stream| stream.try_write_vectored(slices))
-    }
-
-    fn is_write_vectored(&self) -> bool {
-        true
+        self.seat.blocked.store(true, Relaxed);
+        let sent = loop {
+            if self.first_byte_sent.load(Relaxed) {
+                self.first_byte_sent.store(false, Relaxed);
+                break Ok(1);
+            }
+            ready!(self.stream.poll_write_ready(context))?;
+            match self.stream.try_write(bytes) {
+                Err(error) if error.kind() == ErrorKind::WouldBlock => {}
+                sent => break sent,
+            }
+        };
+        self.seat.blocked.store(false, Relaxed);
+        self.seat.mark_active();
+        Poll::Ready(sent)
     }
 
     fn poll_flush(self: Pin<&mut Self>, _: &mut Context<'_>) -> Poll<io::Result<()>> {
