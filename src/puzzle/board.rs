@@ -62,7 +62,7 @@ impl Board {
         {
             return Err(fault);
         }
-        Ok(Self(Tiles::from_fn(tiles.len(), |cell| tiles[cell])))
+        Ok(Self(Tiles::copied(tiles)))
     }
 
     pub(super) fn is_permutation(tiles: &[u8]) -> bool {
@@ -81,9 +81,8 @@ impl Board {
         )))
     }
 
-    #[inline]
     pub(crate) fn sorted(cells: usize) -> Self {
-        Self(Tiles::counting(cells))
+        Self(Tiles::from_fn(cells, |cell| cell as u8 + 1))
     }
 
     /// The tiles in cell order.

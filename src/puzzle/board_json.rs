@@ -64,11 +64,7 @@ fn stray(number: f64, cells: usize) -> BoardError {
 impl<'de> Deserialize<'de> for BoardInput {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let mut seen = Seen::default();
-        let reader = Reader {
-            seen: &mut seen,
-            depth: 0,
-        };
-        let value = reader.deserialize(deserializer)?;
+        let value = Reader::<0>(&mut seen).deserialize(deserializer)?;
         Ok(match (seen.other, value, seen.stray) {
             (Some(other), ..) => other,
             (_, Value::Tile, _) => Self::Found("a number"),
@@ -96,20 +92,19 @@ struct Seen {
     other: Option<BoardInput>,
 }
 
-struct Reader<'s> {
-    seen: &'s mut Seen,
-    depth: u8,
-}
+/// Reads a value that is inside `DEPTH` arrays. With a type for each depth nothing is recursive,
+/// so the compiler can put the reading of a tile into the loop over them.
+struct Reader<'s, const DEPTH: u8>(&'s mut Seen);
 
-impl Reader<'_> {
+impl<const DEPTH: u8> Reader<'_, DEPTH> {
     #[cold]
     fn found(self, what: &'static str) -> Value {
-        self.seen.other.get_or_insert(BoardInput::Found(what));
+        self.0.other.get_or_insert(BoardInput::Found(what));
         Value::Other
     }
 }
 
-impl<'de> DeserializeSeed<'de> for Reader<'_> {
+impl<'de, const DEPTH: u8> DeserializeSeed<'de> for Reader<'_, DEPTH> {
     type Value = Value;
 
     fn deserialize<D: Deserializer<'de>>(self, deserializer: D) -> Result<Value, D::Error> {
@@ -117,7 +112,7 @@ impl<'de> DeserializeSeed<'de> for Reader<'_> {
     }
 }
 
-impl<'de> Visitor<'de> for Reader<'_> {
+impl<'de, const DEPTH: u8> Visitor<'de> for Reader<'_, DEPTH> {
     type Value = Value;
 
     fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
@@ -129,7 +124,7 @@ impl<'de> Visitor<'de> for Reader<'_> {
         if number > MAX_CELLS as u64 {
             return self.visit_f64(number as f64);
         }
-        self.seen.written.push(number as u8);
+        self.0.written.push(number as u8);
         Ok(Value::Tile)
     }
 
@@ -141,17 +136,17 @@ impl<'de> Visitor<'de> for Reader<'_> {
     fn visit_f64<E: Error>(self, number: f64) -> Result<Value, E> {
         let tile = (number as u8).min(MAX_CELLS as u8);
         if f64::from(tile) != number {
-            self.seen.stray.get_or_insert(number);
+            self.0.stray.get_or_insert(number);
         }
-        self.seen.written.push(tile);
+        self.0.written.push(tile);
         Ok(Value::Tile)
     }
 
     fn visit_str<E: Error>(self, text: &str) -> Result<Value, E> {
-        if self.depth > 0 {
+        if DEPTH > 0 {
             return Ok(self.found("text inside an array"));
         }
-        self.seen.other = Some(text.into());
+        self.0.other = Some(text.into());
         Ok(Value::Other)
     }
 
@@ -169,17 +164,19 @@ impl<'de> Visitor<'de> for Reader<'_> {
     }
 
     fn visit_seq<A: SeqAccess<'de>>(self, mut items: A) -> Result<Value, A::Error> {
-        if self.depth == 2 {
-            IgnoredAny.visit_seq(items)?;
-            return Ok(self.found("an array inside a row"));
-        }
         let (mut has_tiles, mut has_rows) = (false, false);
-        let (seen, depth) = (&mut *self.seen, self.depth + 1);
-        while let Some(value) = items.next_element_seed(Reader { seen, depth })? {
+        while let Some(value) = match DEPTH {
+            0 => items.next_element_seed(Reader::<1>(self.0))?,
+            1 => items.next_element_seed(Reader::<2>(self.0))?,
+            _ => {
+                IgnoredAny.visit_seq(items)?;
+                return Ok(self.found("an array inside a row"));
+            }
+        } {
             match value {
                 Value::Tile => has_tiles = true,
                 Value::Array => {
-                    seen.written.end_row();
+                    self.0.written.end_row();
                     has_rows = true;
                 }
                 Value::Other => return IgnoredAny.visit_seq(items).map(|_| Value::Other),
@@ -187,7 +184,7 @@ impl<'de> Visitor<'de> for Reader<'_> {
         }
         Ok(match (has_tiles, has_rows) {
             (true, true) => self.found("both tiles and rows in one array"),
-            (false, _) if self.depth == 1 => self.found("an empty row"),
+            (false, _) if DEPTH == 1 => self.found("an empty row"),
             _ => Value::Array,
         })
     }

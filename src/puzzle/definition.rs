@@ -67,7 +67,7 @@ impl Puzzle {
 
     /// The board `1 2 3 …`.
     pub fn sorted(&self) -> Board {
-        Board::sorted(self.cells())
+        self.group.sorted
     }
 
     /// Reads a board of numbers, written in cell order or as rows.

@@ -23,6 +23,9 @@ pub(crate) struct Group {
     /// The cells that no move changes.
     pub(crate) fixed: Vec<u8>,
     pub(crate) size: usize,
+    /// The board of rank 0.
+    pub(super) sorted: Board,
+    has_every_board: bool,
 }
 
 #[derive(Clone)]
@@ -72,6 +75,8 @@ impl Group {
             others,
             fixed,
             size,
+            sorted: Board::sorted(cells),
+            has_every_board: (1..=cells).try_fold(1, usize::checked_mul) == Some(size),
         })
     }
 
@@ -90,6 +95,9 @@ impl Group {
     /// The rank of `renaming.then(board)`, if moves reach it.
     #[inline]
     pub(crate) fn rank(&self, renaming: &Board, board: &Board) -> Option<usize> {
+        if self.has_every_board {
+            return Some(cantor_rank(renaming, board));
+        }
         sift(&self.digits, &self.others, renaming, board)
     }
 
@@ -101,11 +109,24 @@ impl Group {
     }
 
     pub(crate) fn unrank(&self, rank: usize) -> Board {
-        let sorted = Board::sorted(self.digits.len() + self.others.len());
-        self.digits.iter().fold(sorted, |board, digit| {
+        self.digits.iter().fold(self.sorted, |board, digit| {
             board.then(&digit.choices[rank / digit.weight % digit.choices.len()])
         })
     }
+}
+
+/// What [`sift`] gives if every board is reachable, in one pass. There are then at most 12 cells, so
+/// one word holds four bits for each tile: the number of smaller tiles still unused.
+#[inline]
+fn cantor_rank(renaming: &Board, board: &Board) -> usize {
+    let (mut smaller, mut rank) = (0xBA98_7654_3210_u64, 0);
+    let cells = board.tiles().len();
+    for (cell, &tile) in board.tiles().iter().enumerate() {
+        let bit = 4 * (renaming.0.at(tile - 1) - 1);
+        rank = rank * (cells - cell) + (smaller >> bit) as usize % 16;
+        smaller = smaller.wrapping_sub(0x1111_1111_1110 << bit);
+    }
+    rank
 }
 
 /// Reads each digit off its cell and undoes its choice. A reachable board then has its `others`
@@ -186,12 +207,21 @@ impl fmt::Debug for Group {
 }
 
 #[test]
-fn for_magic_squares_the_rank_is_the_cantor_rank() {
-    let group = crate::Puzzle::magic_squares().group;
-    assert_eq!(group.size, 40_320);
-    for rank in 0..group.size {
-        let board = Board::from_rank(rank, 8).unwrap();
-        assert_eq!(group.rank(&Board::sorted(8), &board), Some(rank));
-        assert_eq!(group.unrank(rank), board);
+fn where_every_board_is_reachable_both_ways_give_the_cantor_rank() {
+    let mut random = fastrand::Rng::with_seed(1);
+    for cells in 2..=12 {
+        let board = |rank| Board::from_rank(rank, cells).unwrap();
+        // Swaps of neighbours, which have factorials as their ranks.
+        let swaps = (1..cells).map(|n| board((1..=n).product()));
+        let group = Group::of(swaps, cells).unwrap();
+        assert!(group.has_every_board);
+        for _ in 0..2_000 {
+            let [renaming, other] = [(); 2].map(|()| board(random.usize(..group.size)));
+            let renamed = renaming.then(&other);
+            let sifted = sift(&group.digits, &group.others, &renaming, &other);
+            assert_eq!(sifted, Some(renamed.rank()));
+            assert_eq!(group.rank(&renaming, &other), sifted);
+            assert_eq!(group.unrank(renamed.rank()), renamed);
+        }
     }
 }

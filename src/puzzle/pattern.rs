@@ -56,7 +56,7 @@ impl Pattern {
         if !Board::is_permutation(tiles) {
             check_tiles(tiles)?;
         }
-        Ok(Self(Tiles::from_fn(tiles.len(), |cell| tiles[cell])))
+        Ok(Self(Tiles::copied(tiles)))
     }
 
     pub(crate) fn tiles(&self) -> &[u8] {
@@ -71,15 +71,20 @@ impl Pattern {
         self.0.iter().any(u8::is_ascii_uppercase)
     }
 
-    /// The board, if every cell has a number.
+    /// Whether every cell has a number.
+    #[inline]
+    pub(super) fn is_board(&self) -> bool {
+        is_number(self.0.greatest())
+    }
+
     #[inline]
     pub(crate) fn as_board(&self) -> Option<Board> {
-        is_number(self.0.greatest()).then_some(Board(self.0))
+        self.is_board().then_some(Board(self.0))
     }
 
     /// The pattern, unless it is a board.
     pub(crate) fn unless_board(self) -> Option<Self> {
-        self.as_board().is_none().then_some(self)
+        Some(self).filter(|_| !self.is_board())
     }
 
     /// The board that gives each cell without a number the lowest one left.

@@ -66,9 +66,12 @@ impl Puzzle {
         start: Option<Pattern>,
         target: Option<Pattern>,
     ) -> Result<Question<'_>, BoardError> {
-        let (from, to) = (self.or_sorted(start), self.or_sorted(target));
-        if from.as_board().is_some() && to.as_board().is_some() {
-            return Ok(Question::between(from, to));
+        let is_plain = |given: &Option<Pattern>| given.as_ref().is_none_or(Pattern::is_board);
+        if is_plain(&start) && is_plain(&target) {
+            return Ok(Question::between(
+                self.or_sorted(start),
+                self.or_sorted(target),
+            ));
         }
         self.pattern_question(start, target)
     }

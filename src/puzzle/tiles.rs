@@ -1,9 +1,8 @@
 //! A byte for each cell, which is what boards and patterns are made of.
 
 use std::{
-    array,
     hash::{Hash, Hasher},
-    num::NonZeroU8,
+    num::NonZero,
     ops::{Deref, DerefMut},
 };
 
@@ -13,13 +12,13 @@ pub(super) const MAX_CELLS: usize = 64;
 pub(super) const MAX_ONE_DIGIT_CELLS: usize = 9;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-// With the bytes first and aligned, every copy of them is four whole vectors.
-#[repr(C, align(8))]
+// With the bytes first and no padding, every copy is four whole vectors and a word.
+#[repr(C)]
 pub(super) struct Tiles {
     /// Zero past the last cell, so that equal tiles are equal bytes.
     bytes: [u8; MAX_CELLS],
     /// Never zero, so that wrapping tiles in an `Option` or a `Result` does not shift them.
-    cells: NonZeroU8,
+    cells: NonZero<usize>,
 }
 
 impl Tiles {
@@ -29,20 +28,15 @@ impl Tiles {
         for (cell, byte) in bytes[..cells].iter_mut().enumerate() {
             *byte = tile(cell);
         }
-        Self::of(bytes, cells)
-    }
-
-    #[inline]
-    fn of(bytes: [u8; MAX_CELLS], cells: usize) -> Self {
-        let cells = NonZeroU8::new(cells as u8).expect("a puzzle has cells");
+        let cells = NonZero::new(cells).expect("a puzzle has cells");
         Self { bytes, cells }
     }
 
-    /// `1 2 3 …`
     #[inline]
-    pub(super) fn counting(cells: usize) -> Self {
-        let tile = |cell: usize| (cell as u8 + 1) * u8::from((cell as u8) < cells as u8);
-        Self::of(array::from_fn(tile), cells)
+    pub(super) fn copied(tiles: &[u8]) -> Self {
+        let mut copy = Self::from_fn(tiles.len(), |_| 0);
+        copy.copy_from_slice(tiles);
+        copy
     }
 
     /// The tile in `cell`, from 0. The remainder changes nothing, and spares a check of bounds.
@@ -77,13 +71,13 @@ impl Deref for Tiles {
     type Target = [u8];
 
     fn deref(&self) -> &[u8] {
-        &self.bytes[..usize::from(self.cells.get())]
+        &self.bytes[..self.cells.get()]
     }
 }
 
 impl DerefMut for Tiles {
     fn deref_mut(&mut self) -> &mut [u8] {
-        &mut self.bytes[..usize::from(self.cells.get())]
+        &mut self.bytes[..self.cells.get()]
     }
 }
 
