@@ -34,6 +34,7 @@ pub(super) struct Engine {
 
 impl Engine {
     pub(super) fn new(solver: Arc<Solver>, settings: &Settings) -> Self {
+        solver.spell_in_advance();
         let help = "Boards solved by /solve and /solve/batch.";
         let solved = IntCounter::new("msquare_boards_solved_total", help);
         Self {

@@ -55,7 +55,7 @@ impl UnknownMove {
 pub(crate) struct MoveSet {
     pub(super) moves: Vec<Move>,
     /// Whether every name is one character long, so that names need no separator.
-    pub(super) joined: bool,
+    pub(crate) joined: bool,
 }
 
 impl MoveSet {

@@ -110,7 +110,9 @@ impl Renamings {
         let (stretch, map) = self.landing(place.stretch as usize, first);
         let BlockImage { block, shuffle } = self.block_maps[map + place.block as usize];
         let board = self.shuffles[usize::from(shuffle)][place.board as usize % LONGEST_BLOCK];
+        let in_stretch = usize::from(block) * self.shape.block + usize::from(board);
         Place {
+            rank: (stretch * self.shape.stretch + in_stretch) as u32,
             stretch: stretch as u32,
             block: block.into(),
             board: board.into(),

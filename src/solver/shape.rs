@@ -46,16 +46,11 @@ impl Shape {
     pub(super) fn place(self, rank: usize) -> Place {
         let (rank, stretch, block) = (rank as u32, self.stretch as u32, self.block as u32);
         Place {
+            rank,
             stretch: rank / stretch,
             block: rank % stretch / block,
             board: rank % stretch % block,
         }
-    }
-
-    pub(super) fn rank(self, place: Place) -> usize {
-        place.stretch as usize * self.stretch
-            + place.block as usize * self.block
-            + place.board as usize
     }
 
     /// `count` times `value`. Writes every page, so that a lack of memory shows before the search.
@@ -93,9 +88,10 @@ impl Shape {
     }
 }
 
-/// A rank in three parts.
+/// A rank, and its three parts.
 #[derive(Clone, Copy)]
 pub(super) struct Place {
+    pub(super) rank: u32,
     pub(super) stretch: u32,
     pub(super) block: u32,
     pub(super) board: u32,

@@ -12,6 +12,9 @@ use super::{
 };
 use crate::puzzle::{Board, Question};
 
+/// In bytes. So many take some tens of milliseconds to write.
+const MOST_SPELLED: usize = 1 << 20;
+
 /// The shortest move string, and among the shortest the first in move order.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
@@ -77,9 +80,28 @@ impl Solver {
     #[inline(never)]
     pub(super) fn solution_at(&self, place: Place) -> Solution {
         let path = self.tree.path(place);
-        Solution {
-            steps: path.len(),
-            moves: self.puzzle.move_set.write(path),
+        let steps = path.len();
+        let moves = match self.spelled.get() {
+            Some(rows) => rows[place.rank as usize * self.diameter()..][..steps].into(),
+            None => self.puzzle.move_set.write(path),
+        };
+        Solution { steps, moves }
+    }
+
+    /// Writes out every solution of a small puzzle whose moves are one letter each. A walk waits
+    /// for memory at each step and a copy only once, which pays over many questions.
+    pub(crate) fn spell_in_advance(&self) {
+        let (boards, width) = (self.board_count(), self.diameter());
+        if self.puzzle.move_set.joined && boards.saturating_mul(width) <= MOST_SPELLED {
+            self.spelled.get_or_init(|| {
+                let mut rows = String::with_capacity(boards * width);
+                for rank in 0..boards {
+                    let Solution { steps, moves } = self.solution_at(self.tree.place(rank));
+                    rows += &moves;
+                    rows.extend(iter::repeat_n(' ', width - steps));
+                }
+                rows
+            });
         }
     }
 
@@ -92,11 +114,13 @@ impl Answer<'_> {
     /// The shortest move string; among the shortest, the first in move order.
     #[inline(always)]
     pub fn solution(&self) -> Solution {
-        let first = self
-            .nearest
-            .iter()
-            .min_by(|&&a, &&b| self.path(a).cmp(self.path(b)));
-        self.spell(*first.expect("there is always a nearest goal"))
+        let mut first = self.nearest[0];
+        for &other in &self.nearest[1..] {
+            if self.path(other).lt(self.path(first)) {
+                first = other;
+            }
+        }
+        self.spell(first)
     }
 
     /// The first `limit` of the shortest move strings.
@@ -162,5 +186,26 @@ impl Answer<'_> {
                 .expect("the first move comes closer");
             first
         })
+    }
+}
+
+#[test]
+fn spelling_in_advance_changes_no_solution() {
+    let file = |a: &str| {
+        let moves =
+            format!(r#"{{"name":"{a}","cycles":"(1 2 3)"}},{{"name":"B","cycles":"(2 3 4)"}}"#);
+        crate::Puzzle::from_json(&format!(r#"{{"name":"even boards","moves":[{moves}]}}"#)).unwrap()
+    };
+    let magic_squares = crate::Puzzle::magic_squares();
+    for (puzzle, is_spelled) in [
+        (magic_squares, true),
+        (file("A"), true),
+        (file("A'"), false),
+    ] {
+        let solver = Solver::new(puzzle).unwrap();
+        let walked: Vec<_> = solver.table().collect();
+        solver.spell_in_advance();
+        assert_eq!(solver.spelled.get().is_some(), is_spelled);
+        assert!(solver.table().eq(walked));
     }
 }

@@ -1,6 +1,6 @@
 //! A puzzle together with its tree.
 
-use std::fmt;
+use std::{fmt, sync::OnceLock};
 
 use super::{
     error::{BuildError, QuestionError},
@@ -14,6 +14,8 @@ use crate::puzzle::Puzzle;
 pub struct Solver {
     pub(super) puzzle: Puzzle,
     pub(super) tree: Tree,
+    /// By rank, each solution in a row as long as the diameter. Only a server asks for these.
+    pub(super) spelled: OnceLock<String>,
 }
 
 impl Solver {
@@ -29,7 +31,12 @@ impl Solver {
         mut report: impl FnMut(usize, usize),
     ) -> Result<Self, BuildError> {
         let tree = search::run(&puzzle, &mut report)?;
-        Ok(Self { puzzle, tree })
+        let spelled = OnceLock::new();
+        Ok(Self {
+            puzzle,
+            tree,
+            spelled,
+        })
     }
 
     /// The puzzle that this solver answers for.

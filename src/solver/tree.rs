@@ -25,7 +25,7 @@ impl Tree {
 
     #[inline(always)]
     pub(super) fn entry(&self, place: Place) -> Entry {
-        self.entries[self.renamings.shape.rank(place)]
+        self.entries[place.rank as usize]
     }
 
     /// The indices of the moves that lead to the board at `place`.
