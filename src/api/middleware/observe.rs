@@ -13,7 +13,7 @@ use axum::{
 };
 use pin_project_lite::pin_project;
 use prometheus::{HistogramOpts, HistogramVec, IntCounterVec, Opts};
-use tower::Service;
+use tower::{Layer, Service};
 
 use super::request_id::{REQUEST_ID, TRACEPARENT, request_id, trace_id};
 use crate::{api::settings::Settings, metrics::register, text::clip};
@@ -27,7 +27,7 @@ const LONGEST_LOGGED_PATH: usize = 200;
 #[derive(Clone)]
 pub(super) struct Failure(pub(super) String);
 
-pub(super) struct Observer {
+struct Observer {
     requests: IntCounterVec,
     latency: HistogramVec,
     access_log: bool,
@@ -43,7 +43,7 @@ struct Arrival {
 }
 
 impl Observer {
-    pub(super) fn new(settings: &Settings) -> Self {
+    fn new(settings: &Settings) -> Self {
         let requests = Opts::new("msquare_http_requests_total", "Requests answered.");
         let latency = HistogramOpts::new(
             "msquare_http_request_duration_seconds",
@@ -101,17 +101,29 @@ impl Observer {
     }
 }
 
+#[derive(Clone)]
+pub(super) struct ObserveLayer(Arc<Observer>);
+
+impl ObserveLayer {
+    pub(super) fn new(settings: &Settings) -> Self {
+        Self(Arc::new(Observer::new(settings)))
+    }
+}
+
+impl<S> Layer<S> for ObserveLayer {
+    type Service = Observe<S>;
+
+    fn layer(&self, inner: S) -> Observe<S> {
+        let observer = Arc::clone(&self.0);
+        Observe { inner, observer }
+    }
+}
+
 /// A service of its own, because `from_fn` would box and clone more for every request.
 #[derive(Clone)]
 pub(super) struct Observe<S> {
     inner: S,
     observer: Arc<Observer>,
-}
-
-impl<S> Observe<S> {
-    pub(super) fn new(inner: S, observer: Arc<Observer>) -> Self {
-        Self { inner, observer }
-    }
 }
 
 impl<B, S: Service<Request, Response = Response<B>>> Service<Request> for Observe<S> {

@@ -1,6 +1,6 @@
 //! The layers, in order.
 
-use std::{any::Any, sync::Arc, time::Duration};
+use std::{any::Any, time::Duration};
 
 use axum::{
     Extension, Router,
@@ -14,7 +14,7 @@ use tower_http::{
 };
 
 use super::{
-    observe::{Failure, Observe, Observer},
+    observe::{Failure, ObserveLayer},
     request_id::REQUEST_ID,
 };
 use crate::{
@@ -27,14 +27,14 @@ pub(crate) fn with_middleware<S>(routes: Router<S>, settings: &Settings) -> Rout
 where
     S: Clone + Send + Sync + 'static,
 {
-    let observer = Arc::new(Observer::new(settings));
-    let layers = ServiceBuilder::new()
-        .layer_fn(move |inner| Observe::new(inner, Arc::clone(&observer)))
-        .option_layer(cors(&settings.cors_origins))
-        .layer(CatchPanicLayer::custom(internal_error));
-    routes
-        .method_not_allowed_fallback(method_not_allowed)
-        .layer(layers)
+    let observe = ServiceBuilder::new().layer(ObserveLayer::new(settings));
+    let catch_panic = CatchPanicLayer::custom(internal_error);
+    let routes = routes.method_not_allowed_fallback(method_not_allowed);
+    // With `option_layer`, every request would carry the room for CORS even where it is off.
+    match cors(&settings.cors_origins) {
+        Some(cors) => routes.layer(observe.layer(cors).layer(catch_panic)),
+        None => routes.layer(observe.layer(catch_panic)),
+    }
 }
 
 fn cors(origins: &[HeaderValue]) -> Option<CorsLayer> {
@@ -67,7 +67,10 @@ fn internal_error(panic: Box<dyn Any + Send>) -> Response {
 
 #[cfg(test)]
 mod tests {
-    use std::io::{self, Read};
+    use std::{
+        io::{self, Read},
+        sync::Arc,
+    };
 
     use axum::{body, http::Request, routing::get};
     use serde_json::Value;
