@@ -56,6 +56,19 @@ pub(super) struct Questions {
     skips_line: bool,
 }
 
+/// The boards of one question.
+pub(super) struct Ends {
+    start: Option<Pattern>,
+    target: Option<Pattern>,
+}
+
+impl Ends {
+    pub(super) fn question<'a>(&'a self, puzzle: &'a Puzzle) -> Result<Question<'a>, Problem> {
+        let question = puzzle.question(self.start.as_ref(), self.target.as_ref());
+        question.map_err(invalid)
+    }
+}
+
 /// A board that a flag gives.
 pub(super) fn flag(puzzle: &Puzzle, text: &Option<String>, name: &str) -> Outcome<Option<Pattern>> {
     let pattern = text
@@ -101,11 +114,11 @@ impl Questions {
     }
 
     /// The next question, or what is wrong with it. `out` is flushed before any wait for input.
-    pub(super) fn next<'p>(
+    pub(super) fn next(
         &mut self,
-        puzzle: &'p Puzzle,
+        puzzle: &Puzzle,
         out: &mut dyn Write,
-    ) -> Outcome<Option<Result<Question<'p>, Problem>>> {
+    ) -> Outcome<Option<Result<Ends, Problem>>> {
         self.asked += 1;
         let board = match &self.lines {
             None if self.asked > 1 => return Ok(None),
@@ -141,7 +154,7 @@ impl Questions {
             Ok(board) if self.reads_starts => (self.start.or(board), self.target),
             Ok(board) => (self.start, board),
         };
-        Ok(Some(puzzle.question(start, target).map_err(invalid)))
+        Ok(Some(Ok(Ends { start, target })))
     }
 
     fn read(

@@ -37,8 +37,9 @@ pub(super) fn run(args: &Args) -> Outcome<ExitCode> {
     let (mut out, mut code) = (BufWriter::new(io::stdout().lock()), ExitCode::SUCCESS);
     let (mut says_direction, is_watched) = (io::stderr().is_terminal(), io::stdout().is_terminal());
 
-    while let Some(question) = questions.next(solver.puzzle(), &mut out)? {
-        let solution = question.and_then(|question| {
+    while let Some(ends) = questions.next(solver.puzzle(), &mut out)? {
+        let solution = ends.and_then(|ends| {
+            let question = ends.question(solver.puzzle())?;
             if says_direction {
                 out.flush()
                     .and_then(|()| writeln!(io::stderr(), "{question}:"))

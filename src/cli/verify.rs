@@ -39,15 +39,17 @@ pub(super) fn run(args: &Args) -> Outcome<ExitCode> {
         .map_err(|error| format!("--moves: {error}"))?;
     let mut asked = Vec::new();
     while asked.len() < 2
-        && let Some(question) = questions.next(solver.puzzle(), &mut io::sink())?
+        && let Some(ends) = questions.next(solver.puzzle(), &mut io::sink())?
     {
-        asked.push(question.map_err(|fault| questions.placed(&fault))?);
+        // Checked here, so that a fault is given its own line.
+        let ends = ends.and_then(|ends| ends.question(solver.puzzle()).map(drop).map(|()| ends));
+        asked.push(ends.map_err(|fault| questions.placed(&fault))?);
     }
-    let [question] = asked[..] else {
+    let [ends] = &asked[..] else {
         return Err("the input has more than one question, and --moves answers only one".into());
     };
 
-    let verdict = solver.grade(&question, &moves)?;
+    let verdict = solver.grade(&ends.question(solver.puzzle())?, &moves)?;
     let (code, mut text) = in_words(&verdict, moves.len());
     if args.json {
         text = serde_json::to_string(&VerifyResponse::new(verdict, moves.len()))?;

@@ -19,6 +19,8 @@ pub struct Puzzle {
     pub(super) layout: Layout,
     pub(crate) move_set: MoveSet,
     pub(crate) group: Group,
+    /// For a question to borrow, where it leaves a board out.
+    pub(super) sorted: Pattern,
     pub(super) colors: Option<Pattern>,
     pub(super) goals: Option<Vec<Pattern>>,
     pub(super) warnings: Vec<String>,

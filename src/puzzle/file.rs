@@ -78,6 +78,7 @@ impl Puzzle {
             group: group.map_err(|cause| fault_at("/moves", cause))?,
             name: file.name,
             description: file.description,
+            sorted: Board::sorted(layout.cells()).into(),
             layout,
             move_set,
             colors,

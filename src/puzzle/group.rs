@@ -92,9 +92,19 @@ impl Group {
         runs.find(|&run| run <= most).unwrap_or(1)
     }
 
+    /// Moves act on cells, not on tiles. So renaming the tiles until `start` is sorted turns any
+    /// question into one about a single board. This is its rank, if moves reach it.
+    #[inline(always)]
+    pub(crate) fn rank_from(&self, start: &Board, target: &Board) -> Option<usize> {
+        match *start == self.sorted {
+            true => self.rank(start, target),
+            false => self.rank(&start.inverse(), target),
+        }
+    }
+
     /// The rank of `renaming.then(board)`, if moves reach it.
     #[inline]
-    pub(crate) fn rank(&self, renaming: &Board, board: &Board) -> Option<usize> {
+    fn rank(&self, renaming: &Board, board: &Board) -> Option<usize> {
         if self.has_every_board {
             return Some(cantor_rank(renaming, board));
         }

@@ -1,6 +1,6 @@
 //! A start and a target that belong together.
 
-use std::fmt;
+use std::{fmt, slice};
 
 use super::{
     board::BoardError,
@@ -11,33 +11,34 @@ use crate::text::times;
 
 /// From where to where, in boards or patterns. [`Puzzle::question`] makes one.
 #[derive(Clone, Copy, Debug)]
-pub struct Question<'p> {
-    pub(crate) start: Pattern,
-    target: Option<Pattern>,
-    /// The puzzle's own, which count if there is no target.
-    goals: &'p [Pattern],
+pub struct Question<'a> {
+    pub(crate) start: &'a Pattern,
+    /// The start must match any one: the target that was given, or else the puzzle's goals.
+    pub(crate) targets: &'a [Pattern],
 }
 
-impl Question<'_> {
-    pub(crate) fn between(start: impl Into<Pattern>, target: impl Into<Pattern>) -> Self {
-        Self {
-            start: start.into(),
-            target: Some(target.into()),
-            goals: &[],
-        }
+impl<'a> Question<'a> {
+    pub(crate) fn between(start: &'a Pattern, target: &'a Pattern) -> Self {
+        let targets = slice::from_ref(target);
+        Self { start, targets }
     }
 
-    /// The patterns of which the start must match any one.
-    pub(crate) fn targets(&self) -> &[Pattern] {
-        self.target
-            .as_ref()
-            .map_or(self.goals, std::slice::from_ref)
+    /// The start must hold the tiles that some target names.
+    fn checked(self) -> Result<Self, BoardError> {
+        let Self { start, targets } = self;
+        if targets
+            .iter()
+            .all(|target| start.spare_for(target).is_err())
+        {
+            check_held(start, &targets[0])?;
+        }
+        Ok(self)
     }
 }
 
 impl fmt::Display for Question<'_> {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match self.targets() {
+        match self.targets {
             [target] => write!(f, "from {} to {target}", self.start),
             goals => write!(
                 f,
@@ -56,60 +57,39 @@ impl Puzzle {
     /// ```
     /// let puzzle = msquare::Puzzle::magic_squares();
     /// let (start, target) = (puzzle.parse_pattern("RGBY/YBGR")?, puzzle.parse_pattern("RRR?/????")?);
-    /// let error = puzzle.question(Some(start), Some(target)).unwrap_err();
+    /// let error = puzzle.question(Some(&start), Some(&target)).unwrap_err();
     /// assert_eq!(error.to_string(), "the target names R 3 times, but the start holds it twice");
     /// # Ok::<(), msquare::BoardError>(())
     /// ```
     #[inline(always)]
-    pub fn question(
-        &self,
-        start: Option<Pattern>,
-        target: Option<Pattern>,
-    ) -> Result<Question<'_>, BoardError> {
-        let is_plain = |given: &Option<Pattern>| given.as_ref().is_none_or(Pattern::is_board);
-        if is_plain(&start) && is_plain(&target) {
-            return Ok(Question::between(
-                self.or_sorted(start),
-                self.or_sorted(target),
-            ));
-        }
-        self.pattern_question(start, target)
-    }
-
-    #[inline(always)]
-    fn or_sorted(&self, given: Option<Pattern>) -> Pattern {
-        given.unwrap_or(self.sorted().into())
-    }
-
-    fn pattern_question(
-        &self,
-        start: Option<Pattern>,
-        target: Option<Pattern>,
-    ) -> Result<Question<'_>, BoardError> {
-        let given = || start.iter().chain(&target);
-        let question = if !given().any(Pattern::has_letters) {
-            Question::between(self.or_sorted(start), self.or_sorted(target))
+    pub fn question<'a>(
+        &'a self,
+        start: Option<&'a Pattern>,
+        target: Option<&'a Pattern>,
+    ) -> Result<Question<'a>, BoardError> {
+        let question = Question::between(
+            start.unwrap_or(&self.sorted),
+            target.unwrap_or(&self.sorted),
+        );
+        let given = || start.into_iter().chain(target);
+        if start.is_none_or(Pattern::is_board) && target.is_none_or(Pattern::is_board) {
+            Ok(question)
+        } else if !given().any(Pattern::has_letters) {
+            question.checked()
         } else if given().any(Pattern::has_numbers) {
             let fault = "one board is in letters and the other in numbers: write both the same way";
-            return Err(BoardError(fault.into()));
+            Err(BoardError(fault.into()))
         } else {
             let goals = self.goals().unwrap_or(self.colors.as_slice());
-            match start.or(self.colors) {
-                Some(start) if target.is_some() || !goals.is_empty() => Question {
-                    start,
-                    target,
-                    goals,
-                },
+            let targets = target.map_or(goals, slice::from_ref);
+            match start.or(self.colors.as_ref()) {
+                Some(start) if !targets.is_empty() => Question { start, targets }.checked(),
                 _ => {
                     let fault =
                         "this puzzle has no colors, so in letters give both a start and a target";
-                    return Err(BoardError(fault.into()));
+                    Err(BoardError(fault.into()))
                 }
             }
-        };
-        match question.targets() {
-            targets if targets.iter().any(|t| question.start.spare_for(t).is_ok()) => Ok(question),
-            targets => check_held(&question.start, &targets[0]).map(|()| question),
         }
     }
 }

@@ -6,12 +6,22 @@ const ROW_END: u8 = u8::MAX;
 /// Enough for a layout of 64 rows of 64 places. What follows is only counted.
 const MOST_KEPT: usize = MAX_CELLS * (MAX_CELLS + 1);
 
-#[derive(Clone, Default)]
+#[derive(Clone)]
 pub(crate) struct Written {
     /// The tiles, with a mark after each row. A board in cell order has no rows.
     marked: Vec<u8>,
     count: u32,
     rows: u32,
+}
+
+impl Default for Written {
+    fn default() -> Self {
+        Self {
+            marked: Vec::with_capacity(8),
+            count: 0,
+            rows: 0,
+        }
+    }
 }
 
 impl Written {
@@ -38,6 +48,15 @@ impl Written {
 
     #[inline]
     fn keep(&mut self, byte: u8) {
+        if self.marked.len() < self.marked.capacity() {
+            self.marked.push(byte);
+        } else {
+            self.grow_and_keep(byte);
+        }
+    }
+
+    #[cold]
+    fn grow_and_keep(&mut self, byte: u8) {
         if self.marked.len() < MOST_KEPT {
             self.marked.push(byte);
         }

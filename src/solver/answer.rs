@@ -41,8 +41,9 @@ impl Solver {
     /// ```
     /// # let solver = msquare::Solver::new(msquare::Puzzle::magic_squares())?;
     /// let puzzle = solver.puzzle();
-    /// let top_row = puzzle.question(None, Some(puzzle.parse_pattern("8765/????")?))?;
-    /// assert_eq!(solver.answer(&top_row)?.solution().moves, "A");
+    /// let top_row = puzzle.parse_pattern("8765/????")?;
+    /// let question = puzzle.question(None, Some(&top_row))?;
+    /// assert_eq!(solver.answer(&question)?.solution().moves, "A");
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn answer(&self, question: &Question) -> Result<Answer<'_>, QuestionError> {
@@ -57,13 +58,10 @@ impl Solver {
     ) -> Result<Answer<'_>, QuestionError> {
         let mut answer = Answer::over(self, Vec::new());
         self.check_size(question.start.tiles())?;
-        for target in question.targets() {
+        for target in question.targets {
             self.check_size(target.tiles())?;
             if let (Some(start), Some(target)) = (question.start.as_board(), target.as_board()) {
-                // Moves act on cells, not on tiles. So renaming the tiles until the start is sorted
-                // turns any question into one about the single tree.
-                let rank = self.puzzle.group.rank(&start.inverse(), &target);
-                if let Some(rank) = rank {
+                if let Some(rank) = self.puzzle.group.rank_from(&start, &target) {
                     answer.nearest.push(Node::Board(self.tree.place(rank)));
                 }
             } else {
@@ -71,7 +69,7 @@ impl Solver {
                     .saturating_sub(answer.searches.iter().map(Arrangements::len).sum());
                 answer.include(matching::nearest(
                     self,
-                    &question.start,
+                    question.start,
                     target,
                     room,
                     budget,

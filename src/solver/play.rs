@@ -76,7 +76,10 @@ impl Solver {
         target: &Board,
         moves: &[&Move],
     ) -> Result<Verdict, QuestionError> {
-        self.grade(&Question::between(*start, *target), moves)
+        self.grade(
+            &Question::between(&(*start).into(), &(*target).into()),
+            moves,
+        )
     }
 
     /// Like [`Solver::verify`], for a question in boards or patterns.
@@ -103,8 +106,8 @@ impl Solver {
             first_mistake = first_mistake.or(nearest.is_empty().then_some(index));
         }
         let played = product(puzzle.cells(), moves.iter().copied());
-        let mut onward = *question;
-        onward.start = question.start.then(&played);
+        let start = &question.start.then(&played);
+        let onward = Question { start, ..*question };
         let rest = self.answer_within(&onward, budget)?;
         let solved = rest.steps() == 0;
         let next = rest

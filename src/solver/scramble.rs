@@ -71,7 +71,7 @@ impl Solver {
     /// # let solver = msquare::Solver::new(msquare::Puzzle::magic_squares())?;
     /// let target = solver.puzzle().parse_pattern("RRRR/GGGG")?;
     /// let drawn = solver.scramble_pattern(&target, Some(4), 1, 42)?;
-    /// let question = solver.puzzle().question(drawn[0].pattern, Some(target))?;
+    /// let question = solver.puzzle().question(drawn[0].pattern.as_ref(), Some(&target))?;
     /// assert_eq!(solver.answer(&question)?.solution().steps, 4);
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```

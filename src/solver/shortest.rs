@@ -106,7 +106,7 @@ impl Solver {
     }
 
     fn between(&self, start: &Board, target: &Board) -> Result<Answer<'_>, QuestionError> {
-        self.answer(&Question::between(*start, *target))
+        self.answer(&Question::between(&(*start).into(), &(*target).into()))
     }
 }
 

@@ -44,8 +44,10 @@ impl ApplyRequest {
         budget: &mut Budget,
     ) -> Result<ApplyResponse, Problem> {
         let puzzle = solver.puzzle();
-        let start = BoardInput::read(self.start.as_ref(), puzzle, "start")?;
-        let start = start.unwrap_or(puzzle.sorted().into());
+        let start = match &self.start {
+            Some(start) => start.read(puzzle, "start")?,
+            None => puzzle.sorted().into(),
+        };
         let moves = self.moves.read(puzzle, budget)?;
         // Played on the sorted board, they show where each of the start's tiles goes.
         let played = solver.trace(&puzzle.sorted(), &moves)?;

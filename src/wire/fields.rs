@@ -35,16 +35,9 @@ pub(crate) struct BoardText(pub(crate) String);
 
 impl BoardInput {
     #[inline(always)]
-    pub(super) fn read(
-        input: Option<&Self>,
-        puzzle: &Puzzle,
-        field: &str,
-    ) -> Result<Option<Pattern>, Problem> {
-        let Some(input) = input else { return Ok(None) };
-        match puzzle.read_pattern(&input.0) {
-            Ok(pattern) => Ok(Some(pattern)),
-            Err(error) => Err(Problem::new(Code::InvalidBoard, error).at(field)),
-        }
+    pub(super) fn read(&self, puzzle: &Puzzle, field: &str) -> Result<Pattern, Problem> {
+        let pattern = puzzle.read_pattern(&self.0);
+        pattern.map_err(|error| Problem::new(Code::InvalidBoard, error).at(field))
     }
 }
 

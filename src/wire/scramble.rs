@@ -121,11 +121,8 @@ impl ScrambleParameters {
             text.map(|text| whole_number(text, range, name)).transpose()
         };
         let board = |text: &Option<BoardText>, name| {
-            BoardInput::read(
-                text.as_ref().map(Into::into).as_ref(),
-                solver.puzzle(),
-                name,
-            )
+            let read = |text| BoardInput::from(text).read(solver.puzzle(), name);
+            text.as_ref().map(read).transpose()
         };
         let steps = self.steps.as_ref().map(|steps| &steps.0);
         let draw = Draw {

@@ -44,11 +44,12 @@ impl SolutionsRequest {
             start,
             limit,
         } = self;
-        let question = Question { target, start }.read(solver.puzzle())?;
         let read =
             |limit: serde_json::Number| whole_number(&limit.to_string(), 1..=MAX_LISTED, "limit");
-        let limit = limit.map_or(Ok(MAX_LISTED), read)? as usize;
-        let answer = solver.answer_within(&question, budget)?;
+        let (limit, answer) = Question { target, start }.ask(solver.puzzle(), |question| {
+            let limit = limit.map_or(Ok(MAX_LISTED), read)? as usize;
+            Ok((limit, solver.answer_within(question, budget)?))
+        })?;
         let (mut all, mut listed) = (answer.all_solutions(), Listing::with_capacity(0));
         for moves in all.by_ref().take(limit) {
             budget.spend(solver.puzzle().moves().len())?;

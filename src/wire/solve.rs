@@ -44,25 +44,37 @@ pub(crate) struct Solution {
 }
 
 impl Question {
+    /// Reads the boards, and lends them to `solve` as a question.
     #[inline(always)]
-    pub(super) fn read<'p>(&self, puzzle: &'p Puzzle) -> Result<puzzle::Question<'p>, Problem> {
+    pub(super) fn ask<T>(
+        &self,
+        puzzle: &Puzzle,
+        solve: impl FnOnce(&puzzle::Question) -> Result<T, Problem>,
+    ) -> Result<T, Problem> {
         if self.start.is_none() && self.target.is_none() {
             let detail = "give a target to reach, a start to unscramble, or both";
             return Err(Problem::invalid(detail).at("target"));
         }
-        let start = BoardInput::read(self.start.as_ref(), puzzle, "start")?;
-        let target = BoardInput::read(self.target.as_ref(), puzzle, "target")?;
+        let start = match &self.start {
+            Some(input) => Some(&input.read(puzzle, "start")?),
+            None => None,
+        };
+        let target = match &self.target {
+            Some(input) => Some(&input.read(puzzle, "target")?),
+            None => None,
+        };
         let field = if target.is_some() { "target" } else { "start" };
-        puzzle
-            .question(start, target)
-            .map_err(|error| Problem::new(Code::InvalidBoard, error).at(field))
+        let question = puzzle.question(start, target);
+        solve(&question.map_err(|error| Problem::new(Code::InvalidBoard, error).at(field))?)
     }
 
     #[inline]
     pub(crate) fn answer(&self, solver: &Solver, budget: &mut Budget) -> Result<Solution, Problem> {
-        let answer = solver.answer_within(&self.read(solver.puzzle())?, budget)?;
-        budget.spend(answer.steps())?;
-        Ok(answer.solution().into())
+        self.ask(solver.puzzle(), |question| {
+            let answer = solver.answer_within(question, budget)?;
+            budget.spend(answer.steps())?;
+            Ok(answer.solution().into())
+        })
     }
 }
 

@@ -54,10 +54,11 @@ impl VerifyRequest {
             target,
             start,
         } = self;
-        let question = Question { target, start }.read(solver.puzzle())?;
-        let moves = moves.read(solver.puzzle(), budget)?;
-        let verdict = solver.grade_within(&question, &moves, budget)?;
-        Ok(VerifyResponse::new(verdict, moves.len()))
+        Question { target, start }.ask(solver.puzzle(), |question| {
+            let moves = moves.read(solver.puzzle(), budget)?;
+            let verdict = solver.grade_within(question, &moves, budget)?;
+            Ok(VerifyResponse::new(verdict, moves.len()))
+        })
     }
 }
 
