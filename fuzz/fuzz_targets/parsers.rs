@@ -21,7 +21,7 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
         for pattern in read.chain(results.take(1)) {
             // What is shown can be typed again.
             assert_eq!(puzzle.parse_pattern(&pattern.to_string()), Ok(pattern));
-            puzzle.question(Some(pattern), None).ok();
+            puzzle.question(Some(&pattern), None).ok();
             pattern.numbered().rank();
         }
     }

@@ -3,7 +3,7 @@
 use super::tiles::MAX_CELLS;
 
 const ROW_END: u8 = u8::MAX;
-/// Enough for a layout of 64 rows of 64 places. What follows is only counted.
+/// Enough for a layout of 64 rows of 64 places. The list stops growing here, and then only counts.
 const MOST_KEPT: usize = MAX_CELLS * (MAX_CELLS + 1);
 
 #[derive(Clone)]
