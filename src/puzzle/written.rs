@@ -3,7 +3,7 @@
 use super::tiles::MAX_CELLS;
 
 const ROW_END: u8 = u8::MAX;
-/// Enough for a layout of 64 rows of 64 places. The list stops growing here, and then only counts.
+/// Enough for a layout of 64 rows of 64 places. What follows is only counted.
 const MOST_KEPT: usize = MAX_CELLS * (MAX_CELLS + 1);
 
 #[derive(Clone)]
@@ -57,7 +57,10 @@ impl Written {
 
     #[cold]
     fn grow_and_keep(&mut self, byte: u8) {
-        if self.marked.len() < MOST_KEPT {
+        let kept = self.marked.len();
+        if kept < MOST_KEPT {
+            // `keep` fills whatever room there is, so the room must not pass the limit.
+            self.marked.reserve_exact(kept.min(MOST_KEPT - kept));
             self.marked.push(byte);
         }
     }
@@ -81,4 +84,16 @@ impl Written {
     pub(super) fn in_cell_order(&self) -> Option<&[u8]> {
         (self.rows == 0).then_some(&self.marked)
     }
+}
+
+#[test]
+fn tiles_past_the_limit_are_only_counted() {
+    let mut written = Written::default();
+    (0..MOST_KEPT).for_each(|_| written.push(1));
+    assert!(written.is_whole());
+    written.push(1);
+    assert_eq!(
+        (written.is_whole(), written.count()),
+        (false, MOST_KEPT + 1)
+    );
 }
