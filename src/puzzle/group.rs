@@ -127,6 +127,7 @@ impl Group {
 
 /// What [`sift`] gives if every board is reachable, in one pass. There are then at most 12 cells, so
 /// one word holds four bits for each tile: the number of smaller tiles still unused.
+/// [`Board::rank`] serves any size, and takes over twice the instructions.
 #[inline]
 fn cantor_rank(renaming: &Board, board: &Board) -> usize {
     let (mut smaller, mut rank) = (0xBA98_7654_3210_u64, 0);
@@ -213,6 +214,17 @@ impl fmt::Debug for Group {
         f.debug_struct("Group")
             .field("size", &self.size)
             .finish_non_exhaustive()
+    }
+}
+
+#[test]
+fn for_magic_squares_the_rank_is_the_cantor_rank() {
+    let group = crate::Puzzle::magic_squares().group;
+    assert_eq!(group.size, 40_320);
+    for rank in 0..group.size {
+        let board = Board::from_rank(rank, 8).unwrap();
+        assert_eq!(group.rank(&Board::sorted(8), &board), Some(rank));
+        assert_eq!(group.unrank(rank), board);
     }
 }
 
