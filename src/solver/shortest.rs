@@ -114,11 +114,13 @@ impl Answer<'_> {
     /// The shortest move string; among the shortest, the first in move order.
     #[inline(always)]
     pub fn solution(&self) -> Solution {
-        let first = self
-            .nearest
-            .iter()
-            .min_by(|&&a, &&b| self.path(a).cmp(self.path(b)));
-        self.spell(*first.expect("there is always a nearest goal"))
+        let mut first = self.nearest[0];
+        for &other in &self.nearest[1..] {
+            if self.path(other).lt(self.path(first)) {
+                first = other;
+            }
+        }
+        self.spell(first)
     }
 
     /// The first `limit` of the shortest move strings.

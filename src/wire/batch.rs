@@ -19,7 +19,6 @@ use crate::{
 };
 
 const MAX_REQUESTS: usize = 50_000;
-const LARGE_BATCH: usize = 1024;
 
 /// Up to 50,000 questions, in up to 16 MiB.
 #[derive(Deserialize, ToSchema)]
@@ -60,21 +59,21 @@ impl BatchRequest {
             let detail = format!("the limit is {MAX_REQUESTS} requests in a batch: split it");
             return Err(Problem::new(Code::TooLarge, detail).at("requests"));
         }
-        let mut results = Listing::with_capacity(self.requests.len());
+        let (mut results, mut failed) = (Listing::with_capacity(self.requests.len()), 0);
         for (slot, question) in self.requests.into_iter().enumerate() {
             let (text_bytes, solution, error) = match question.answer(solver, budget) {
                 Ok(solution) => (solution.moves.len(), Some(solution), None),
                 Err(problem) => (
                     problem.detail.len(),
                     None,
-                    Some(problem.in_slot(slot).into()),
+                    Some(Box::new(problem.in_slot(slot))),
                 ),
             };
+            failed += usize::from(error.is_some());
             let pushed = results.push(text_bytes, BatchResult { solution, error }, budget);
             pushed.map_err(|problem| problem.in_slot(slot))?;
         }
         let results = results.items;
-        let failed = results.iter().filter(|slot| slot.error.is_some()).count();
         Ok(BatchResponse { failed, results })
     }
 }
@@ -104,7 +103,7 @@ fn up_to_one_too_many<'de, D: Deserializer<'de>>(list: D) -> Result<Vec<Question
             let mut questions = Vec::new();
             while let Some(Object(question)) = items.next_element()? {
                 questions.push(question);
-                if questions.len() == LARGE_BATCH {
+                if questions.len() == 1024 {
                     // Memory costs nothing until it is written, and each doubling costs a copy.
                     questions.reserve_exact(MAX_REQUESTS);
                 }
