@@ -19,6 +19,7 @@ use crate::{
 };
 
 const MAX_REQUESTS: usize = 50_000;
+const LARGE_BATCH: usize = 1024;
 
 /// Up to 50,000 questions, in up to 16 MiB.
 #[derive(Deserialize, ToSchema)]
@@ -103,7 +104,7 @@ fn up_to_one_too_many<'de, D: Deserializer<'de>>(list: D) -> Result<Vec<Question
             let mut questions = Vec::new();
             while let Some(Object(question)) = items.next_element()? {
                 questions.push(question);
-                if questions.len() == 1024 {
+                if questions.len() == LARGE_BATCH {
                     // Memory costs nothing until it is written, and each doubling costs a copy.
                     questions.reserve_exact(MAX_REQUESTS);
                 }

@@ -55,6 +55,7 @@ impl Question {
             let detail = "give a target to reach, a start to unscramble, or both";
             return Err(Problem::invalid(detail).at("target"));
         }
+        // Matches, because an `Option<Pattern>` is copied whole even when it is `None`.
         let start = match &self.start {
             Some(input) => Some(&input.read(puzzle, "start")?),
             None => None,
