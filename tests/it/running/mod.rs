@@ -6,6 +6,7 @@ mod client;
 mod cors;
 mod logs;
 mod metrics;
+mod pages;
 mod process;
 mod sharing;
 mod shutdown;
