@@ -96,14 +96,14 @@ pub(crate) fn log_levels(directives: &str) -> Result<Targets, String> {
 /// request does not pay for waking the thread and for a write of its own.
 #[derive(Default)]
 struct Paced {
-    lines: Vec<u8>,
+    lines: String,
     unwritten: Arc<AtomicUsize>,
 }
 
 impl Paced {
     fn send(&mut self) {
-        if io::stdout().write_all(&self.lines).is_err() {
-            let lost = self.lines.iter().filter(|&&byte| byte == b'\n').count();
+        if io::stdout().write_all(self.lines.as_bytes()).is_err() {
+            let lost = self.lines.lines().count();
             self.unwritten.fetch_add(lost, Ordering::Relaxed);
         }
         self.lines.clear();
@@ -112,7 +112,7 @@ impl Paced {
 
 impl Write for Paced {
     fn write(&mut self, line: &[u8]) -> io::Result<usize> {
-        self.lines.extend_from_slice(line);
+        push_visibly(&mut self.lines, &String::from_utf8_lossy(line));
         if self.lines.len() >= WRITE_BYTES {
             self.send();
         }
@@ -123,6 +123,20 @@ impl Write for Paced {
         self.send();
         thread::sleep(WRITE_PAUSE);
         Ok(())
+    }
+}
+
+/// JSON itself escapes nothing past the space, so users' text could steer a terminal or reverse a
+/// line. This escapes what the text format does, in a way that a JSON reader undoes.
+fn push_visibly(lines: &mut String, line: &str) {
+    for character in line.chars() {
+        if character <= '~' || character.escape_debug().len() == 1 {
+            lines.push(character);
+            continue;
+        }
+        for unit in character.encode_utf16(&mut [0; 2]) {
+            lines.push_str(&format!("\\u{unit:04x}"));
+        }
     }
 }
 

@@ -46,6 +46,24 @@ fn text_lines_escape_a_callers_text_and_have_no_colour_off_a_terminal() {
 }
 
 #[test]
+fn json_lines_escape_what_could_steer_a_terminal_and_read_back_the_same() {
+    let puzzle = "--puzzle=tests/it/running/awkward-name.json";
+    let process = Process::spawn(&mut msquare(&["--access-log", puzzle]));
+    let named = process.line("building the tree");
+    assert!(
+        named.contains(r#""é\u202e\u009b\u007f\udb40\udc41""#),
+        "{named}"
+    );
+
+    let address = process.event("listening")["address"].take();
+    let path = "/\u{202e}\u{9b}";
+    Client::connect(address.as_str().unwrap().parse().unwrap()).get(path, &[]);
+    let line = process.line("msquare::access");
+    assert!(line.contains(r#""/\u202e\u009b""#), "{line}");
+    assert_eq!(serde_json::from_str::<Value>(&line).unwrap()["path"], path);
+}
+
+#[test]
 fn rust_log_sets_levels_by_target() {
     let mut command = msquare(&["--access-log"]);
     let server = Server::spawn(command.env("RUST_LOG", "info,msquare::access=warn"));
