@@ -21,7 +21,6 @@ use tokio_io_timeout::TimeoutWriter;
 use tower::Service;
 
 use super::{
-    pieces::InPieces,
     roster::{GRACE, Place},
     socket::{self, Sender},
 };
@@ -73,7 +72,7 @@ async fn exchange(
                 .headers_mut()
                 .insert(header::CONNECTION, HeaderValue::from_static("close"));
         }
-        Ok(response.map(InPieces::from))
+        Ok(response)
     });
     let mut writer = TimeoutWriter::new(&sender);
     writer.set_timeout(Some(timeouts.write));
@@ -85,8 +84,6 @@ async fn exchange(
         // With more room, the buffer of an unfinished head grows far past the head.
         .max_buf_size(MAX_HEAD_BYTES)
         .half_close(true)
-        // Copying a small body in behind its head costs less than a gathering write.
-        .writev(false)
         .serve_connection(socket, service);
     let mut connection = pin!(connection);
 

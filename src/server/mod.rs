@@ -3,7 +3,6 @@
 mod connection;
 mod listener;
 mod logging;
-mod pieces;
 mod roster;
 mod serve;
 mod signals;

@@ -2,7 +2,7 @@
 
 use std::{
     future,
-    io::{self, ErrorKind},
+    io::{self, ErrorKind, IoSlice},
     pin::Pin,
     sync::atomic::{AtomicBool, Ordering::Relaxed},
     task::{Context, Poll, ready},
@@ -79,6 +79,19 @@ impl AsyncWrite for &Sender<'_> {
         context: &mut Context<'_>,
         bytes: &[u8],
     ) -> Poll<io::Result<usize>> {
+        self.poll_write_vectored(context, &[IoSlice::new(bytes)])
+    }
+
+    /// Or hyper would copy each answer into a buffer that no bound on memory counts.
+    fn is_write_vectored(&self) -> bool {
+        true
+    }
+
+    fn poll_write_vectored(
+        self: Pin<&mut Self>,
+        context: &mut Context<'_>,
+        slices: &[IoSlice<'_>],
+    ) -> Poll<io::Result<usize>> {
         self.seat.blocked.store(true, Relaxed);
         let sent = loop {
             if self.first_byte_sent.load(Relaxed) {
@@ -86,7 +99,7 @@ impl AsyncWrite for &Sender<'_> {
                 break Ok(1);
             }
             ready!(self.stream.poll_write_ready(context))?;
-            match self.stream.try_write(bytes) {
+            match self.stream.try_write_vectored(slices) {
                 Err(error) if error.kind() == ErrorKind::WouldBlock => {}
                 sent => break sent,
             }
