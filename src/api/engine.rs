@@ -1,15 +1,21 @@
 //! What the question routes share, and where their work runs.
 
-use std::{marker::PhantomData, panic, sync::Arc, time::Duration};
+use std::{
+    marker::PhantomData,
+    panic,
+    sync::{Arc, OnceLock},
+    time::Duration,
+};
 
+use axum::body::Bytes;
 use prometheus::IntCounter;
 use serde::Serialize;
 use tokio::{sync::Semaphore, task, time::timeout};
 
 use super::{
+    Settings,
     memory::{Memory, overloaded},
     response::{Json, to_json},
-    settings::Settings,
 };
 use crate::{
     metrics::register,
@@ -21,14 +27,17 @@ use crate::{
 const QUICK_STEPS: usize = 2_000;
 /// What it may do at all.
 const MOST_STEPS: usize = 500_000_000;
-/// Each can take several times its body's size, so their number is part of the memory bound.
+/// For each engine. A worker holds its answer several times over, so this is in the memory bound.
 const WORKERS: usize = 2;
 
+/// Single calls have one engine and batches another, so that neither kind waits for the other.
 pub(super) struct Engine {
     pub(super) solver: Arc<Solver>,
     pub(super) memory: Memory,
     pub(super) request_timeout: Duration,
     pub(super) boards_solved: IntCounter,
+    /// Written on first use, so that start-up does not wait for it.
+    pub(super) puzzle_json: OnceLock<Bytes>,
     workers: Arc<Semaphore>,
 }
 
@@ -39,9 +48,22 @@ impl Engine {
         let solved = IntCounter::new("msquare_boards_solved_total", help);
         Self {
             solver,
-            memory: Memory::default(),
+            memory: Memory::for_single_calls(),
             request_timeout: settings.request_timeout,
             boards_solved: register(&settings.registry, solved),
+            puzzle_json: OnceLock::new(),
+            workers: Arc::new(Semaphore::new(WORKERS)),
+        }
+    }
+
+    /// The same solver, with workers and memory of its own.
+    pub(super) fn for_batches(&self) -> Self {
+        Self {
+            solver: Arc::clone(&self.solver),
+            memory: Memory::for_batches(),
+            request_timeout: self.request_timeout,
+            boards_solved: self.boards_solved.clone(),
+            puzzle_json: OnceLock::new(),
             workers: Arc::new(Semaphore::new(WORKERS)),
         }
     }

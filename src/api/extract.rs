@@ -20,18 +20,17 @@ use crate::{
     wire::problem::{Code, Problem},
 };
 
-const MAX_BODY_BYTES: usize = 64 << 10;
 const COMPRESSIONS: [&str; 5] = ["br", "compress", "deflate", "gzip", "zstd"];
 
-/// A POST's body of up to `LIMIT` bytes, to be read as a `T` whatever its Content-Type says.
+/// A POST's body, to be read as a `T` whatever its Content-Type says.
 /// Reading is left to the job, since for a large body it is most of the work.
-pub(super) struct Posted<T, const LIMIT: usize = MAX_BODY_BYTES> {
+pub(super) struct Posted<T> {
     body: Held,
     compression: Option<&'static str>,
     shape: PhantomData<T>,
 }
 
-impl<T, const LIMIT: usize> FromRequest<Arc<Engine>> for Posted<T, LIMIT> {
+impl<T> FromRequest<Arc<Engine>> for Posted<T> {
     type Rejection = Problem;
 
     async fn from_request(request: Request, engine: &Arc<Engine>) -> Result<Self, Problem> {
@@ -41,13 +40,13 @@ impl<T, const LIMIT: usize> FromRequest<Arc<Engine>> for Posted<T, LIMIT> {
         }
         Ok(Self {
             compression: compression(request.headers()),
-            body: read_body(request.into_body(), LIMIT, engine).await?,
+            body: read_body(request.into_body(), engine).await?,
             shape: PhantomData,
         })
     }
 }
 
-impl<T: DeserializeOwned, const LIMIT: usize> Posted<T, LIMIT> {
+impl<T: DeserializeOwned> Posted<T> {
     pub(super) fn read(&self, engine: &Engine, budget: &mut Budget) -> Result<T, Problem> {
         budget.spend(self.body.as_ref().len() / 4)?;
         let text = text::decode(self.body.as_ref()).map_err(JsonError::Syntax);
@@ -91,7 +90,7 @@ impl<T: DeserializeOwned + IntoParams> FromRequest<Arc<Engine>> for Query<T> {
 
     async fn from_request(request: Request, engine: &Arc<Engine>) -> Result<Self, Problem> {
         let query = query(&request).to_owned();
-        let body = read_body(request.into_body(), MAX_BODY_BYTES, engine).await?;
+        let body = read_body(request.into_body(), engine).await?;
         if !body.as_ref().is_empty() {
             return Err(Problem::invalid(
                 "a GET takes no body: put its input in the query",
@@ -140,7 +139,8 @@ fn parameter_fault(name: &str, fault: &str) -> Problem {
 }
 
 /// One deadline covers the whole body, so that a trickle cannot pass.
-async fn read_body(mut body: Body, limit: usize, engine: &Engine) -> Result<Held, Problem> {
+async fn read_body(mut body: Body, engine: &Engine) -> Result<Held, Problem> {
+    let limit = engine.memory.largest_body;
     let (announced, patience) = (body.size_hint(), engine.request_timeout);
     check_length(announced.lower(), limit)?;
     let most = announced

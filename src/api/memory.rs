@@ -17,6 +17,7 @@ const LARGEST_ARRIVING: usize = 2 << 20;
 
 /// Three allowances, in bytes. They are apart so that no holder waits for one like itself.
 pub(super) struct Memory {
+    pub(super) largest_body: usize,
     /// For what has arrived of a body, so that a slow or stalled client holds only what it sent.
     arriving: Arc<Semaphore>,
     /// For a whole body that found no room there. These wait in order, and can always finish.
@@ -31,18 +32,25 @@ pub(super) struct Held {
     room: Option<OwnedSemaphorePermit>,
 }
 
-impl Default for Memory {
-    fn default() -> Self {
-        let mebibytes = |count: usize| Arc::new(Semaphore::new(count << 20));
+impl Memory {
+    pub(super) fn for_single_calls() -> Self {
         Self {
+            largest_body: 64 << 10,
+            arriving: mebibytes(8),
+            waiting: mebibytes(8),
+            answers: mebibytes(48),
+        }
+    }
+
+    pub(super) fn for_batches() -> Self {
+        Self {
+            largest_body: 16 << 20,
             arriving: mebibytes(24),
             waiting: mebibytes(48),
             answers: mebibytes(64),
         }
     }
-}
 
-impl Memory {
     /// Adds `data` to a body of at most `most` bytes, unless it has to wait for room.
     pub(super) fn try_append(&self, body: &mut Held, data: &[u8], most: usize) -> bool {
         let length = body.bytes.len() + data.len();
@@ -90,6 +98,10 @@ impl Memory {
             room => Ok(Bytes::from_owner(Held { bytes, room })),
         }
     }
+}
+
+fn mebibytes(count: usize) -> Arc<Semaphore> {
+    Arc::new(Semaphore::new(count << 20))
 }
 
 fn take(allowance: &Arc<Semaphore>, bytes: usize) -> Option<OwnedSemaphorePermit> {

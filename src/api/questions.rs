@@ -5,6 +5,7 @@ use std::sync::Arc;
 use axum::{
     extract::State,
     http::{HeaderName, header::CACHE_CONTROL},
+    response::Response,
 };
 use serde::Deserialize;
 use utoipa::IntoParams;
@@ -13,7 +14,7 @@ use super::{
     engine::Engine,
     extract::{Posted, Query},
     openapi::QuestionErrors,
-    response::Json,
+    response::{JSON, Json, respond, to_json},
 };
 use crate::{
     solver::Budget,
@@ -29,7 +30,6 @@ use crate::{
     },
 };
 
-const MAX_BATCH_BYTES: usize = 16 << 20;
 const FOR_AN_HOUR: Caching = [(CACHE_CONTROL, "public, max-age=3600")];
 const NO_STORE: Caching = [(CACHE_CONTROL, "no-store")];
 
@@ -87,7 +87,7 @@ fn counted(question: &Question, engine: &Engine, budget: &mut Budget) -> Result<
 )]
 pub(super) async fn solve_batch(
     State(engine): State<Arc<Engine>>,
-    body: Posted<BatchRequest, MAX_BATCH_BYTES>,
+    body: Posted<BatchRequest>,
 ) -> Result<Json<BatchResponse>, Problem> {
     let job = move |engine: &Engine, budget: &mut Budget| {
         let response = body.read(engine, budget)?.answer(&engine.solver, budget)?;
@@ -173,12 +173,7 @@ pub(super) struct NoParameters {}
 pub(super) async fn describe_puzzle(
     State(engine): State<Arc<Engine>>,
     _: Query<NoParameters>,
-) -> Result<Json<PuzzleResponse>, Problem> {
-    let job = |engine: &Engine, budget: &mut Budget| {
-        let solver = &*engine.solver;
-        budget
-            .spend(solver.diameter() + solver.puzzle().moves().len() * solver.puzzle().cells())?;
-        Ok(solver.into())
-    };
-    engine.answer(job).await
+) -> Response {
+    let write = || to_json(&PuzzleResponse::from(&*engine.solver)).into();
+    respond(JSON, engine.puzzle_json.get_or_init(write).clone())
 }

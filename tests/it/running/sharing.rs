@@ -2,16 +2,25 @@
 
 use super::{
     ANSWER, QUESTION,
-    client::{head, post_head},
+    client::{Client, head, post_head},
     eventually,
     process::Server,
 };
 
 const LARGEST: usize = 16 << 20;
+const COSTLY_PATTERN: &str = r#"{"start":"AAABBBCCC","target":"C?BA?CBA?"}"#;
 const SOLVED: &str = "msquare_boards_solved_total";
 
 fn batch(count: usize) -> String {
     format!(r#"{{"requests":[{}]}}"#, vec![QUESTION; count].join(","))
+}
+
+/// Sends a batch that takes a worker seconds on pancake-9.
+fn costly_batch(server: &Server) -> Client {
+    let body = format!(r#"{{"requests":[{}]}}"#, [COSTLY_PATTERN; 50_000].join(","));
+    let mut client = server.connect();
+    client.send(&(post_head("/solve/batch", body.len()) + &body));
+    client
 }
 
 #[test]
@@ -74,9 +83,30 @@ fn unread_answers_are_bounded_and_small_ones_go_on() {
         (refusal.status, refusal.header("retry-after")),
         (503, Some("1"))
     );
-    assert_eq!(server.get("/scramble?count=20").status, 200);
+    assert_eq!(server.get("/scramble?count=1000").status, 200);
     drop(unread);
     eventually(|| server.connect().post("/solve/batch", &faulty).status == 200);
+}
+
+#[test]
+fn a_costly_single_call_passes_the_batches_that_came_before_it() {
+    let server = Server::start(&["--puzzle", "pancake-9"]);
+    let _batches = [(); 4].map(|()| costly_batch(&server));
+    let answer = server.connect().post("/solve", COSTLY_PATTERN);
+    assert_eq!(answer.status, 200, "{}", answer.body);
+    assert_eq!(server.metric(SOLVED), 1.0);
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn an_abandoned_request_is_logged_and_counted_as_499() {
+    let server = Server::start(&["--puzzle", "pancake-9", "--access-log"]);
+    drop(costly_batch(&server));
+    let line = server.process.event("request");
+    assert_eq!(line["path"], "/solve/batch");
+    assert_eq!(line["status"], 499);
+    let abandoned = r#"msquare_http_requests_total{route="/solve/batch",status="499"}"#;
+    assert_eq!(server.metric(abandoned), 1.0);
 }
 
 #[test]

@@ -1,39 +1,37 @@
-//! The layers, in order.
+//! The layers around every route, in order.
 
-use std::{any::Any, time::Duration};
+use std::{any::Any, sync::Arc, time::Duration};
 
 use axum::{
     Extension, Router,
     http::{HeaderValue, Method, header},
+    middleware::from_fn_with_state,
     response::{IntoResponse, Response},
 };
-use tower::ServiceBuilder;
 use tower_http::{
     catch_panic::CatchPanicLayer,
     cors::{AllowHeaders, AllowOrigin, CorsLayer},
 };
 
 use super::{
-    observe::{Failure, ObserveLayer},
-    request_id::REQUEST_ID,
+    Settings,
+    observe::{Failure, Observer, REQUEST_ID, observe},
+    response::method_not_allowed,
 };
-use crate::{
-    api::{response::method_not_allowed, settings::Settings},
-    wire::problem::{Code, Problem},
-};
+use crate::wire::problem::{Code, Problem};
 
-/// One `ServiceBuilder`, since each call of `Router::layer` costs every request a boxed clone.
+/// One call of `Router::layer`, since each costs every request a boxed clone.
 pub(crate) fn with_middleware<S>(routes: Router<S>, settings: &Settings) -> Router<S>
 where
     S: Clone + Send + Sync + 'static,
 {
-    let observe = ServiceBuilder::new().layer(ObserveLayer::new(settings));
+    let observe = from_fn_with_state(Arc::new(Observer::new(settings)), observe);
     let catch_panic = CatchPanicLayer::custom(internal_error);
     let routes = routes.method_not_allowed_fallback(method_not_allowed);
     // With `option_layer`, every request would carry the room for CORS even where it is off.
     match cors(&settings.cors_origins) {
-        Some(cors) => routes.layer(observe.layer(cors).layer(catch_panic)),
-        None => routes.layer(observe.layer(catch_panic)),
+        Some(cors) => routes.layer((observe, cors, catch_panic)),
+        None => routes.layer((observe, catch_panic)),
     }
 }
 
@@ -67,10 +65,7 @@ fn internal_error(panic: Box<dyn Any + Send>) -> Response {
 
 #[cfg(test)]
 mod tests {
-    use std::{
-        io::{self, Read},
-        sync::Arc,
-    };
+    use std::io::{self, Read};
 
     use axum::{body, http::Request, routing::get};
     use serde_json::Value;
