@@ -9,9 +9,7 @@ use std::{
 
 use clap::{Parser, Subcommand};
 
-use super::{
-    address::Address, export, healthcheck, info, outcome::Usage, scramble, serve, solve, verify,
-};
+use super::{export, healthcheck, info, outcome::Usage, scramble, serve, solve, verify};
 
 const NOTICES: &str = include_str!("../../NOTICES.txt");
 
@@ -42,7 +40,7 @@ enum Command {
     /// Describe the puzzle, and chart its boards by distance
     Info(info::Args),
     /// Exit with 0 if the local server answers /healthz
-    Healthcheck(Address),
+    Healthcheck(serve::Address),
     /// Print the licences of the third-party code in this binary
     Notices,
 }
@@ -54,6 +52,10 @@ pub fn main() -> ExitCode {
         Err(error) if error.use_stderr() => return fail(&usage_line(&error), 2),
         Err(help) => help.exit(),
     };
+    #[cfg(unix)]
+    if std::process::id() == 1 {
+        end_on_signals(&command);
+    }
     let done = |()| ExitCode::SUCCESS;
     let outcome = match command {
         Command::Serve(args) => serve::run(args).map(done),
@@ -71,6 +73,21 @@ pub fn main() -> ExitCode {
         Err(error) if error.is::<Usage>() => fail(&error.to_string(), 2),
         Err(error) if !is_closed_pipe(&*error) => fail(&error.to_string(), 1),
         outcome => outcome.unwrap_or(ExitCode::SUCCESS),
+    }
+}
+
+/// Process 1, as in a container, is spared every signal that it has no handler for.
+#[cfg(unix)]
+fn end_on_signals(command: &Command) {
+    use signal_hook::{consts::*, flag::register_conditional_shutdown};
+    let signals: &[_] = match command {
+        Command::Serve(_) => &[SIGHUP],
+        _ => &[SIGHUP, SIGINT, SIGTERM],
+    };
+    for &signal in signals {
+        let always = std::sync::Arc::new(true.into());
+        // A shell reports the same code for a process that the signal ended.
+        register_conditional_shutdown(signal, 128 + signal, always).expect("these can be handled");
     }
 }
 

@@ -1,13 +1,11 @@
 //! Flags and commands.
 
-mod address;
 mod command;
 mod export;
 mod healthcheck;
 mod info;
 mod lines;
 mod load;
-mod outcome;
 mod questions;
 mod scramble;
 mod serve;
@@ -15,3 +13,14 @@ mod solve;
 mod verify;
 
 pub use command::main;
+
+/// How a command ends.
+mod outcome {
+    /// A command's failure, as the line to show.
+    pub(super) type Outcome<T = ()> = Result<T, Box<dyn std::error::Error + Send + Sync>>;
+
+    /// A failure that lies in how the command was called.
+    #[derive(Debug, thiserror::Error)]
+    #[error("{0}")]
+    pub(super) struct Usage(pub(super) String);
+}

@@ -1,6 +1,13 @@
 //! `msquare serve`.
 
-use std::{env, num::NonZero, sync::Arc, thread, time::Duration};
+use std::{
+    env,
+    net::{SocketAddr, ToSocketAddrs},
+    num::NonZero,
+    sync::Arc,
+    thread,
+    time::Duration,
+};
 
 use axum::http::{HeaderValue, Uri};
 use clap::{builder::BoolishValueParser, value_parser};
@@ -8,7 +15,6 @@ use prometheus::{Gauge, Registry};
 use tokio::runtime;
 
 use super::{
-    address::Address,
     load,
     outcome::{Outcome, Usage},
 };
@@ -55,6 +61,34 @@ pub(super) struct Args {
     /// Let pages from this origin call the API; repeat it, separate several by commas, or give *
     #[arg(long, env = "MSQUARE_CORS_ORIGIN", value_delimiter = ',', value_parser = origin)]
     cors_origin: Vec<HeaderValue>,
+}
+
+/// Where the server listens, for it and for its health check.
+#[derive(clap::Args)]
+pub(super) struct Address {
+    /// The address to listen on; :: is every address of both IP families
+    #[arg(long, env = "MSQUARE_HOST", default_value = "127.0.0.1")]
+    host: String,
+    /// The port to listen on; 0 takes a free one
+    // Kubernetes overwrites MSQUARE_PORT for a Service named msquare.
+    #[arg(long, env = "PORT", default_value_t = 8080)]
+    port: u16,
+}
+
+impl Address {
+    pub(super) fn resolve(&self) -> Outcome<SocketAddr> {
+        let found = (self.host.trim_matches(['[', ']']), self.port).to_socket_addrs();
+        let first = found
+            .ok()
+            .and_then(|found| found.min_by_key(SocketAddr::is_ipv6));
+        let fault = || {
+            format!(
+                "--host {:?} is not an IP address or a known name",
+                self.host
+            )
+        };
+        Ok(first.ok_or_else(fault)?)
+    }
 }
 
 fn duration(text: &str) -> Result<Duration, &'static str> {
@@ -117,18 +151,20 @@ pub(super) fn run(args: Args) -> Outcome {
 
 async fn build_and_serve(args: Args, registry: Registry) -> Outcome {
     let mut signals = Signals::install()?;
-    let puzzle = args.puzzle.read()?;
-    puzzle
-        .warnings()
-        .iter()
-        .for_each(|warning| tracing::warn!(warning, "in the puzzle file"));
     let address = args.address.resolve()?;
-    let cannot_listen = |error| format!("cannot listen on {address}: {error}");
-    let port = Port::bind(address).map_err(cannot_listen)?;
+    let cannot_listen = move |error| format!("cannot listen on {address}: {error}");
     let max_connections = server::fit_open_files(args.max_connections as usize);
-
-    let (solver, build_time) = tokio::select! {
-        built = tokio::task::spawn_blocking(|| load::build(puzzle)) => built??,
+    // On a thread, since a pipe or a long search must not keep a signal waiting.
+    let build = tokio::task::spawn_blocking(move || -> Outcome<_> {
+        let puzzle = args.puzzle.read()?;
+        for warning in puzzle.warnings() {
+            tracing::warn!(warning, "in the puzzle file");
+        }
+        let port = Port::bind(address).map_err(cannot_listen)?;
+        Ok((port, load::build(puzzle)?))
+    });
+    let (port, (solver, build_time)) = tokio::select! {
+        built = build => built??,
         () = signals.next() => {
             tracing::info!("stopped while building the tree");
             return Ok(());
