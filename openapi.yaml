@@ -593,7 +593,7 @@ components:
       - type: array
         items:
           type: string
-      description: Up to 5000 moves in either letter case, as text or by name.
+      description: A move string, or an array of names.
     PatternText:
       type: string
       description: A pattern in cell order and upper case. It has spaces if it has numbers and 10 cells or more.
@@ -766,9 +766,7 @@ components:
           minimum: 0
         moves:
           type: string
-          description: |-
-            Names are joined if all of the puzzle's are one character long, and otherwise have single
-            spaces between them.
+          description: Names are joined if all of the puzzle's are one character long, and otherwise have single spaces between them.
       examples:
       - steps: 7
         moves: BCABCCB

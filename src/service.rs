@@ -12,7 +12,8 @@ use crate::{
 
 /// The service as ordinary routes, for a host with any state to nest or merge. The host's layers
 /// and fallback treat them like its own, and a path that both have makes axum panic.
-/// Limits on connections are left to the server that runs it.
+/// Limits on connections are left to the server that runs it. Batches are quicker on a solver that
+/// is [spelled in advance](Solver::spelled_in_advance).
 ///
 /// ```
 /// # let solver = msquare::Solver::new(msquare::Puzzle::magic_squares())?;

@@ -43,12 +43,11 @@ pub(super) struct Engine {
 
 impl Engine {
     pub(super) fn new(solver: Arc<Solver>, settings: &Settings) -> Self {
-        solver.spell_in_advance();
         let help = "Boards solved by /solve and /solve/batch.";
         let solved = IntCounter::new("msquare_boards_solved_total", help);
         Self {
+            memory: Memory::for_single_calls(solver.longest_solution_bytes()),
             solver,
-            memory: Memory::for_single_calls(),
             request_timeout: settings.request_timeout,
             boards_solved: register(&settings.registry, solved),
             puzzle_json: OnceLock::new(),

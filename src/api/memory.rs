@@ -33,9 +33,10 @@ pub(super) struct Held {
 }
 
 impl Memory {
-    pub(super) fn for_single_calls() -> Self {
+    /// A body has room for the puzzle's longest solution, beside the boards that it solves.
+    pub(super) fn for_single_calls(solution_bytes: usize) -> Self {
         Self {
-            largest_body: 64 << 10,
+            largest_body: (solution_bytes.next_multiple_of(1 << 10) + (4 << 10)).max(64 << 10),
             arriving: mebibytes(8),
             waiting: mebibytes(8),
             answers: mebibytes(48),

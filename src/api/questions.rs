@@ -17,16 +17,14 @@ use super::{
     response::{JSON, Json, respond, to_json},
 };
 use crate::{
-    solver::Budget,
+    solver::{Budget, Solution},
     wire::{
-        apply::{ApplyRequest, ApplyResponse},
         batch::{BatchRequest, BatchResponse},
+        play::{ApplyRequest, ApplyResponse, VerifyRequest, VerifyResponse},
         problem::Problem,
         puzzle::PuzzleResponse,
         scramble::{ScrambleParameters, ScrambleResponse},
-        solutions::{SolutionsRequest, SolutionsResponse},
-        solve::{Question, QuestionParameters, Solution},
-        verify::{VerifyRequest, VerifyResponse},
+        solve::{SolutionsRequest, SolutionsResponse, SolveParameters, SolveRequest},
     },
 };
 
@@ -41,12 +39,12 @@ type Caching = [(HeaderName, &'static str); 1];
 /// order.
 #[utoipa::path(
     post, path = "/solve", tag = "questions",
-    request_body = Question,
+    request_body = SolveRequest,
     responses((status = OK, description = "The solution.", body = Solution), QuestionErrors),
 )]
 pub(super) async fn solve(
     State(engine): State<Arc<Engine>>,
-    body: Posted<Question>,
+    body: Posted<SolveRequest>,
 ) -> Result<Json<Solution>, Problem> {
     engine
         .answer(move |engine, budget| counted(&body.read(engine, budget)?, engine, budget))
@@ -58,20 +56,24 @@ pub(super) async fn solve(
 /// The same answer as `POST /solve`, which may be cached for an hour. Give at least one board.
 #[utoipa::path(
     get, path = "/solve", tag = "questions",
-    params(QuestionParameters),
+    params(SolveParameters),
     responses((status = OK, description = "The solution.", body = Solution), QuestionErrors),
 )]
 pub(super) async fn solve_by_query(
     State(engine): State<Arc<Engine>>,
-    Query(parameters): Query<QuestionParameters>,
+    Query(parameters): Query<SolveParameters>,
 ) -> Result<(Caching, Json<Solution>), Problem> {
-    let question = parameters.into();
-    let solution = engine.answer(move |engine, budget| counted(&question, engine, budget));
+    let request = parameters.into();
+    let solution = engine.answer(move |engine, budget| counted(&request, engine, budget));
     Ok((FOR_AN_HOUR, solution.await.map_err(Problem::in_query)?))
 }
 
-fn counted(question: &Question, engine: &Engine, budget: &mut Budget) -> Result<Solution, Problem> {
-    let solution = question.answer(&engine.solver, budget)?;
+fn counted(
+    request: &SolveRequest,
+    engine: &Engine,
+    budget: &mut Budget,
+) -> Result<Solution, Problem> {
+    let solution = request.answer(&engine.solver, budget)?;
     engine.boards_solved.inc();
     Ok(solution)
 }

@@ -9,7 +9,7 @@ use std::{
 
 use clap::{Parser, Subcommand};
 
-use super::{export, healthcheck, info, outcome::Usage, scramble, serve, solve, verify};
+use super::{Usage, export, healthcheck, info, scramble, serve, solve, verify};
 
 const NOTICES: &str = include_str!("../../NOTICES.txt");
 

@@ -2,7 +2,7 @@
 
 use std::io::{self, BufWriter, Write};
 
-use super::{load, outcome::Outcome};
+use super::{Outcome, load};
 
 /// 21! does not fit in 64 bits.
 const MOST_RANKED_CELLS: usize = 20;

@@ -6,7 +6,7 @@ use std::{
     time::Duration,
 };
 
-use super::{outcome::Outcome, serve::Address};
+use super::{Outcome, serve::Address};
 
 const TIMEOUT: Duration = Duration::from_secs(2);
 

@@ -2,7 +2,7 @@
 
 use std::io::{self, BufWriter, Write};
 
-use super::{load, outcome::Outcome};
+use super::{Outcome, load};
 use crate::{
     solver::Solver,
     text::{counted, grouped},

@@ -1,6 +1,7 @@
 //! Reading the puzzle and building its tree, with progress shown.
 
 use std::{
+    fmt::Display,
     fs::File,
     io::{self, IsTerminal, Read, Write},
     path::PathBuf,
@@ -9,7 +10,7 @@ use std::{
 
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
-use super::outcome::Outcome;
+use super::Outcome;
 use crate::{
     puzzle::Puzzle,
     solver::{Solver, memory_needed},
@@ -62,10 +63,15 @@ impl PuzzleArg {
     pub(super) fn read_and_warn(&self) -> Outcome<Puzzle> {
         let puzzle = self.read()?;
         for warning in puzzle.warnings() {
-            writeln!(io::stderr(), "msquare: warning: {warning}")?;
+            say(format!("warning: {warning}"));
         }
         Ok(puzzle)
     }
+}
+
+/// A line on standard error. Trouble there must change neither the output nor the exit code.
+pub(super) fn say(line: impl Display) {
+    writeln!(io::stderr(), "msquare: {line}").ok();
 }
 
 /// For commands whose standard output is their answer: progress goes to standard error.

@@ -14,13 +14,10 @@ mod verify;
 
 pub use command::main;
 
-/// How a command ends.
-mod outcome {
-    /// A command's failure, as the line to show.
-    pub(super) type Outcome<T = ()> = Result<T, Box<dyn std::error::Error + Send + Sync>>;
+/// A command's failure, as the line to show.
+type Outcome<T = ()> = Result<T, Box<dyn std::error::Error + Send + Sync>>;
 
-    /// A failure that lies in how the command was called.
-    #[derive(Debug, thiserror::Error)]
-    #[error("{0}")]
-    pub(super) struct Usage(pub(super) String);
-}
+/// A failure that lies in how the command was called.
+#[derive(Debug, thiserror::Error)]
+#[error("{0}")]
+struct Usage(String);

@@ -1,15 +1,21 @@
 //! The questions that arguments, flags and standard input put to `solve` and `verify`.
 
-use std::io::{self, IsTerminal, Write};
+use std::{
+    io::{self, IsTerminal, Write},
+    mem,
+};
 
 use super::{
+    Outcome,
     lines::{Line, Lines},
-    load::PuzzleArg,
-    outcome::Outcome,
+    load::{PuzzleArg, say},
 };
 use crate::{
-    puzzle::{BoardError, Pattern, Puzzle, Question},
-    wire::problem::{Code, Problem},
+    puzzle::{BoardInput, Pattern, Puzzle, Question},
+    wire::{
+        problem::{Code, Problem},
+        solve::{SolveRequest, read_board},
+    },
 };
 
 const END_OF_INPUT: &str = if cfg!(windows) {
@@ -43,63 +49,48 @@ pub(super) struct Args {
 
 /// What the flags fix, and where the rest of each question comes from.
 pub(super) struct Questions {
-    start: Option<Pattern>,
-    target: Option<Pattern>,
+    fixed: SolveRequest,
     /// Whether a board that is read is the start.
     reads_starts: bool,
     pairs: bool,
-    /// With no lines there is one question, whose own board is `argument`, if it needs one.
+    /// With no lines, the flags and arguments are the one question.
     lines: Option<Lines>,
-    argument: Option<String>,
     asked: usize,
     /// A pair's start was faulty, so its target is passed over.
     skips_line: bool,
 }
 
-/// The boards of one question.
-pub(super) struct Ends {
-    start: Option<Pattern>,
-    target: Option<Pattern>,
-}
-
-impl Ends {
-    pub(super) fn question<'a>(&'a self, puzzle: &'a Puzzle) -> Result<Question<'a>, Problem> {
-        let question = puzzle.question(self.start.as_ref(), self.target.as_ref());
-        question.map_err(invalid)
-    }
-}
-
 /// A board that a flag gives.
 pub(super) fn flag(puzzle: &Puzzle, text: &Option<String>, name: &str) -> Outcome<Option<Pattern>> {
-    let pattern = text
-        .as_ref()
-        .map(|text| puzzle.parse_pattern(text))
-        .transpose();
-    Ok(pattern.map_err(|error| format!("--{name}: {error}"))?)
+    let input = text.as_deref().map(BoardInput::from);
+    Ok(read_board(puzzle, input.as_ref(), name).map_err(|fault| format!("--{name}: {fault}"))?)
 }
 
 impl Questions {
     pub(super) fn new(args: &Args, puzzle: &Puzzle) -> Outcome<Self> {
-        let (start, target) = (
-            flag(puzzle, &args.start, "start")?,
-            flag(puzzle, &args.target, "target")?,
-        );
-        let reads_starts = args.unscramble || target.is_some();
-        let is_whole = start.is_some() && reads_starts;
-        if is_whole && !args.board.is_empty() {
-            return Err(match target {
-                Some(_) => "--start and --target leave no room for a third board".into(),
-                None => "--start and --unscramble leave no room for a second board".into(),
-            });
+        flag(puzzle, &args.start, "start")?;
+        flag(puzzle, &args.target, "target")?;
+        let reads_starts = args.unscramble || args.target.is_some();
+        let is_whole = args.start.is_some() && reads_starts;
+        let mut fixed = SolveRequest {
+            start: args.start.as_deref().map(Into::into),
+            target: args.target.as_deref().map(Into::into),
+        };
+        if !args.board.is_empty() {
+            if is_whole {
+                return Err(match args.target {
+                    Some(_) => "--start and --target leave no room for a third board".into(),
+                    None => "--start and --unscramble leave no room for a second board".into(),
+                });
+            }
+            // A line break keeps "2 6 8 4" "1 3 7 5" as the two groups that they are.
+            set_board(&mut fixed, reads_starts, args.board.join("\n"));
         }
         Ok(Self {
-            start,
-            target,
+            fixed,
             reads_starts,
             pairs: args.pairs,
             lines: (!is_whole && args.board.is_empty()).then(Lines::of_stdin),
-            // A line break keeps "2 6 8 4" "1 3 7 5" as the two groups that they are.
-            argument: Some(args.board.join("\n")).filter(|_| !args.board.is_empty()),
             asked: 0,
             skips_line: false,
         })
@@ -114,68 +105,62 @@ impl Questions {
     }
 
     /// The next question, or what is wrong with it. `out` is flushed before any wait for input.
-    pub(super) fn next(
+    pub(super) fn next<'p>(
         &mut self,
-        puzzle: &Puzzle,
+        puzzle: &'p Puzzle,
         out: &mut dyn Write,
-    ) -> Outcome<Option<Result<Ends, Problem>>> {
+    ) -> Outcome<Option<Result<Question<'p>, Problem>>> {
         self.asked += 1;
-        let board = match &self.lines {
-            None if self.asked > 1 => return Ok(None),
-            None => self
-                .argument
-                .as_ref()
-                .map(|text| puzzle.parse_pattern(text).map_err(invalid)),
-            Some(_) => {
-                if self.asked == 1 && io::stdin().is_terminal() {
-                    writeln!(
-                        io::stderr(),
-                        "Reading boards, one a line. {END_OF_INPUT} ends."
-                    )?;
-                }
-                if self.skips_line {
-                    self.read(puzzle, out)?;
-                }
-                match self.read(puzzle, out)? {
-                    None if self.asked == 1 => return Err(NO_BOARD.into()),
-                    None => return Ok(None),
-                    board => board,
-                }
-            }
+        let Some(lines) = &mut self.lines else {
+            return Ok((self.asked == 1).then(|| self.fixed.question(puzzle)));
         };
-        self.skips_line = self.pairs && matches!(board, Some(Err(_)));
-        let (start, target) = match board.transpose() {
-            Err(fault) => return Ok(Some(Err(fault))),
-            Ok(start) if self.pairs => match self.read(puzzle, out)? {
-                Some(Ok(target)) => (start, Some(target)),
-                Some(Err(fault)) => return Ok(Some(Err(fault))),
-                None => return Ok(Some(Err(Problem::invalid("this start has no target")))),
-            },
-            Ok(board) if self.reads_starts => (self.start.or(board), self.target),
-            Ok(board) => (self.start, board),
+        if self.asked == 1 && io::stdin().is_terminal() {
+            say(format!("reading one question a line; {END_OF_INPUT} ends"));
+        }
+        let mut read = || lines.next(&mut || out.flush());
+        if mem::take(&mut self.skips_line) {
+            read()?;
+        }
+        let mut request = self.fixed.clone();
+        let mut line = match read()? {
+            None if self.asked == 1 => return Err(NO_BOARD.into()),
+            None => return Ok(None),
+            Some(line) => text_of(line),
         };
-        Ok(Some(Ok(Ends { start, target })))
-    }
-
-    fn read(
-        &mut self,
-        puzzle: &Puzzle,
-        out: &mut dyn Write,
-    ) -> Outcome<Option<Result<Pattern, Problem>>> {
-        let line = self
-            .lines
-            .as_mut()
-            .map(|lines| lines.next(&mut || out.flush()));
-        Ok(line.transpose()?.flatten().map(|line| match line {
-            Line::Text(text) => puzzle.parse_pattern(&text).map_err(invalid),
-            Line::TooLong => Err(Problem::new(
-                Code::TooLarge,
-                "the limit for a line is 64 KiB",
-            )),
-        }))
+        if self.pairs {
+            // Read at once, so that its fault is given its own line.
+            let start = line.and_then(|text| {
+                request.start = Some(BoardInput::Text(text));
+                read_board(puzzle, request.start.as_ref(), "start")
+            });
+            self.skips_line = start.is_err();
+            line = match start {
+                Ok(_) => read()?.map_or(Err(Problem::invalid("this start has no target")), text_of),
+                Err(fault) => Err(fault),
+            };
+        }
+        Ok(Some(line.and_then(|text| {
+            set_board(&mut request, self.reads_starts, text);
+            request.question(puzzle)
+        })))
     }
 }
 
-fn invalid(error: BoardError) -> Problem {
-    Problem::new(Code::InvalidBoard, error)
+fn set_board(request: &mut SolveRequest, is_start: bool, text: String) {
+    let board = if is_start {
+        &mut request.start
+    } else {
+        &mut request.target
+    };
+    *board = Some(BoardInput::Text(text));
+}
+
+fn text_of(line: Line) -> Result<String, Problem> {
+    match line {
+        Line::Text(text) => Ok(text),
+        Line::TooLong => Err(Problem::new(
+            Code::TooLarge,
+            "the limit for a line is 64 KiB",
+        )),
+    }
 }

@@ -4,10 +4,10 @@ use std::io::{self, BufWriter, Write};
 
 use clap::{builder::RangedU64ValueParser, value_parser};
 
-use super::{load, outcome::Outcome, questions::flag};
+use super::{Outcome, load, questions::flag};
 use crate::{
     solver::Budget,
-    wire::scramble::{Draw, MAX_SEED, random_seed},
+    wire::scramble::{Draw, Drawn, MAX_SEED, random_seed},
 };
 
 #[derive(clap::Args)]
@@ -56,11 +56,7 @@ pub(super) fn run(args: &Args) -> Outcome {
             format!("--{field}: {fault}")
         })?;
     if args.seed.is_none() {
-        writeln!(
-            io::stderr(),
-            "msquare: --seed {} draws these again",
-            draw.seed
-        )?;
+        load::say(format!("--seed {} draws these again", draw.seed));
     }
 
     let mut out = BufWriter::new(io::stdout().lock());
@@ -69,20 +65,19 @@ pub(super) fn run(args: &Args) -> Outcome {
             writeln!(out, "{}", serde_json::to_string(&drawn)?)?;
             continue;
         }
-        let pattern = drawn.pattern.map(|pattern| format!(",{}", pattern.0));
+        let Drawn {
+            start,
+            target,
+            steps,
+            moves,
+            pattern,
+        } = drawn;
         if row == 0 {
-            writeln!(
-                out,
-                "start,target,steps,moves{}",
-                pattern.as_ref().map_or("", |_| ",pattern")
-            )?;
+            let last = pattern.map_or("", |_| ",pattern");
+            writeln!(out, "start,target,steps,moves{last}")?;
         }
-        let (start, target, pattern) = (drawn.start.0, drawn.target.0, pattern.unwrap_or_default());
-        writeln!(
-            out,
-            "{start},{target},{},{}{pattern}",
-            drawn.steps, drawn.moves
-        )?;
+        let last = pattern.map_or(String::new(), |pattern| format!(",{pattern}"));
+        writeln!(out, "{start},{target},{steps},{moves}{last}")?;
     }
     Ok(out.flush()?)
 }

@@ -14,10 +14,7 @@ use clap::{builder::BoolishValueParser, value_parser};
 use prometheus::{Gauge, Registry};
 use tokio::runtime;
 
-use super::{
-    load,
-    outcome::{Outcome, Usage},
-};
+use super::{Outcome, Usage, load};
 use crate::{
     api::{DEFAULT_REQUEST_TIMEOUT, Settings},
     metrics,
@@ -189,7 +186,7 @@ async fn build_and_serve(args: Args, registry: Registry) -> Outcome {
         shutdown_delay: args.shutdown_delay,
         shutdown: args.shutdown_timeout,
     };
-    let router = service::standalone(Arc::new(solver), &settings);
+    let router = service::standalone(Arc::new(solver.spelled_in_advance()), &settings);
     let listener = port.open().map_err(cannot_listen)?;
     Ok(server::serve(listener, router, roster, timeouts, signals).await?)
 }

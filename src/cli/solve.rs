@@ -8,14 +8,10 @@ use std::{
 use serde_json::json;
 
 use super::{
-    load,
-    outcome::Outcome,
+    Outcome, load,
     questions::{self, Questions},
 };
-use crate::wire::{
-    problem::{Code, Problem},
-    solve::Solution,
-};
+use crate::wire::problem::Code;
 
 #[derive(clap::Args)]
 #[group(id = "solve")]
@@ -37,9 +33,8 @@ pub(super) fn run(args: &Args) -> Outcome<ExitCode> {
     let (mut out, mut code) = (BufWriter::new(io::stdout().lock()), ExitCode::SUCCESS);
     let (mut says_direction, is_watched) = (io::stderr().is_terminal(), io::stdout().is_terminal());
 
-    while let Some(ends) = questions.next(solver.puzzle(), &mut out)? {
-        let solution = ends.and_then(|ends| {
-            let question = ends.question(solver.puzzle())?;
+    while let Some(question) = questions.next(solver.puzzle(), &mut out)? {
+        let solution = question.and_then(|question| {
             if says_direction {
                 out.flush()
                     .and_then(|()| writeln!(io::stderr(), "{question}:"))
@@ -47,7 +42,7 @@ pub(super) fn run(args: &Args) -> Outcome<ExitCode> {
                 // Once is enough where the answers go to a file.
                 says_direction = is_watched;
             }
-            Ok::<Solution, Problem>(solver.answer(&question)?.solution().into())
+            Ok(solver.answer(&question)?.solution())
         });
         match solution {
             Ok(solution) if args.json => writeln!(out, "{}", serde_json::to_string(&solution)?)?,
@@ -55,15 +50,12 @@ pub(super) fn run(args: &Args) -> Outcome<ExitCode> {
             Err(fault) if !args.keep_going => return Err(questions.placed(&fault).into()),
             Err(fault) => {
                 if fault.code != Code::Unreachable {
-                    writeln!(io::stderr(), "msquare: {}", questions.placed(&fault))?;
+                    load::say(questions.placed(&fault));
                     code = ExitCode::FAILURE;
                 }
+                let error = json!({"error": {"code": fault.code, "detail": fault.detail}});
                 match args.json {
-                    true => writeln!(
-                        out,
-                        "{}",
-                        json!({"error": {"code": fault.code, "detail": fault.detail}})
-                    )?,
+                    true => writeln!(out, "{error}")?,
                     false => writeln!(out, "-1\n")?,
                 }
             }

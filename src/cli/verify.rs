@@ -6,11 +6,14 @@ use std::{
 };
 
 use super::{
-    load,
-    outcome::Outcome,
+    Outcome, load,
     questions::{self, Questions},
 };
-use crate::{solver::Verdict, text::counted, wire::verify::VerifyResponse};
+use crate::{
+    solver::{Solution, Verdict},
+    text::counted,
+    wire::play::VerifyResponse,
+};
 
 const SHORTEST: u8 = 0;
 const LONGER: u8 = 3;
@@ -39,17 +42,15 @@ pub(super) fn run(args: &Args) -> Outcome<ExitCode> {
         .map_err(|error| format!("--moves: {error}"))?;
     let mut asked = Vec::new();
     while asked.len() < 2
-        && let Some(ends) = questions.next(solver.puzzle(), &mut io::sink())?
+        && let Some(question) = questions.next(solver.puzzle(), &mut io::sink())?
     {
-        // Checked here, so that a fault is given its own line.
-        let ends = ends.and_then(|ends| ends.question(solver.puzzle()).map(drop).map(|()| ends));
-        asked.push(ends.map_err(|fault| questions.placed(&fault))?);
+        asked.push(question.map_err(|fault| questions.placed(&fault))?);
     }
-    let [ends] = &asked[..] else {
+    let [question] = &asked[..] else {
         return Err("the input has more than one question, and --moves answers only one".into());
     };
 
-    let verdict = solver.grade(&ends.question(solver.puzzle())?, &moves)?;
+    let verdict = solver.grade(question, &moves)?;
     let (code, mut text) = in_words(&verdict, moves.len());
     if args.json {
         text = serde_json::to_string(&VerifyResponse::new(verdict, moves.len()))?;
@@ -62,28 +63,20 @@ pub(super) fn run(args: &Args) -> Outcome<ExitCode> {
 }
 
 fn in_words(verdict: &Verdict, move_count: usize) -> (u8, String) {
-    let (
-        given,
-        Verdict {
-            best, remaining, ..
-        },
-    ) = (counted(move_count, "move"), verdict);
-    let (code, mut text) = match verdict {
-        Verdict { optimal: true, .. } => (SHORTEST, format!("shortest: solved in {given}")),
-        Verdict { solved: true, .. } => (
+    let (given, least) = (counted(move_count, "move"), verdict.best.steps);
+    let Solution { steps, moves } = &verdict.remaining;
+    let (code, mut text) = if verdict.optimal {
+        (SHORTEST, format!("shortest: solved in {given}"))
+    } else if verdict.solved {
+        (
             LONGER,
-            format!(
-                "longer: solved in {given}, where the least is {}",
-                best.steps
-            ),
-        ),
-        _ => (
+            format!("longer: solved in {given}, where the least is {least}"),
+        )
+    } else {
+        (
             UNSOLVED,
-            format!(
-                "unsolved: after {given}, the rest takes {} ({})",
-                remaining.steps, remaining.moves
-            ),
-        ),
+            format!("unsolved: after {given}, the rest takes {steps} ({moves})"),
+        )
     };
     if let Some(index) = verdict.first_mistake {
         text += &format!("; move {} is the first mistake", index + 1);

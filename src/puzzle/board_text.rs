@@ -14,8 +14,7 @@ use crate::text::excerpt;
 pub(super) fn read(text: &str, cells: Option<usize>) -> Result<Written, BoardError> {
     let Some(cells) = cells else {
         let digits = read(text, Some(MAX_ONE_DIGIT_CELLS))?;
-        // In a layout, 0 is no cell.
-        if digits.rows().flatten().filter(|&&tile| tile != 0).count() <= MAX_ONE_DIGIT_CELLS {
+        if digits.filled() <= MAX_ONE_DIGIT_CELLS {
             return Ok(digits);
         }
         let numbers = words(text).filter(|(_, word)| *word != "0").count();
@@ -63,6 +62,19 @@ pub(super) fn is_grouped_by(row_lengths: &[usize], text: &str, cells: usize) -> 
             && length < cells
             && edges.all(|edge| !gaps[first + 1..end].contains(&gaps[edge]))
     })
+}
+
+/// The first tile that is out of range, if `text` has one number for each of `cells` cells. Read
+/// by its digits, such a text would be refused for something else.
+pub(super) fn out_of_range(text: &str, cells: usize) -> Option<BoardError> {
+    let numbers = words(text)
+        .take(cells + 1)
+        .map(|(_, word)| word.parse().ok());
+    let numbers: Vec<usize> = numbers.collect::<Option<_>>()?;
+    let tile = numbers
+        .iter()
+        .find(|&&tile| numbers.len() == cells && tile > cells)?;
+    Some(BoardError::out_of_range(tile, cells))
 }
 
 /// Each letter and `?` is a tile, and so is each digit or, from 10 cells on, each run of digits.

@@ -1,8 +1,10 @@
 //! Cycle notation: `(1 2 3)` sends the tile in cell 1 to cell 2.
 
+use std::fmt::Display;
+
 use super::{
     board::Board,
-    board_json::BoardInput,
+    board_input::BoardInput,
     tiles::{MAX_CELLS, MAX_ONE_DIGIT_CELLS},
 };
 use crate::text::excerpt;
@@ -10,28 +12,28 @@ use crate::text::excerpt;
 const HOW: &str = "write cycles of cell numbers in round brackets, such as \"(1 2 3)(4 5)\"";
 
 /// Disjoint cycles of cells, counted from 1.
-pub(super) struct Cycles(Vec<Vec<u8>>);
+pub(super) struct Cycles(Vec<Vec<usize>>);
 
 impl Cycles {
     /// Reads cycles on `cells` cells, or on as many as they need.
     pub(super) fn read(input: &BoardInput, cells: Option<usize>) -> Result<Self, String> {
-        let cycles = match input {
+        let most = cells.unwrap_or(MAX_CELLS);
+        let no_cell =
+            |cell: &dyn Display| format!("there is no cell {cell}: cells run from 1 to {most}");
+        let cycles: Vec<Vec<usize>> = match input {
             BoardInput::Text(text) => parse(text, cells)?,
             BoardInput::Array(written) if written.row_count() > 0 => {
-                written.rows().map(<[u8]>::to_vec).collect()
+                let cycle = |row: &[u8]| row.iter().copied().map(usize::from).collect();
+                written.rows().map(cycle).collect()
             }
+            BoardInput::Stray { number, .. } => return Err(no_cell(number)),
             _ => return Err(HOW.into()),
         };
-        let most = cells.unwrap_or(MAX_CELLS);
         let mut seen = [false; MAX_CELLS + 1];
         for &cell in cycles.iter().flatten() {
-            match usize::from(cell) {
+            match cell {
                 0 => return Err("cells count from 1, not from 0: add 1 to each".into()),
-                cell if cell > most => {
-                    return Err(format!(
-                        "there is no cell {cell}: cells run from 1 to {most}"
-                    ));
-                }
+                cell if cell > most => return Err(no_cell(&cell)),
                 cell if std::mem::replace(&mut seen[cell], true) => {
                     return Err(format!(
                         "cell {cell} occurs twice, but cycles must be disjoint: for one move after \
@@ -44,26 +46,26 @@ impl Cycles {
         Ok(Self(cycles))
     }
 
-    pub(super) fn first_cell(&self) -> Option<u8> {
+    pub(super) fn first_cell(&self) -> Option<usize> {
         self.0.iter().flatten().next().copied()
     }
 
     pub(super) fn highest_cell(&self) -> usize {
-        self.0.iter().flatten().max().map_or(0, |&cell| cell.into())
+        self.0.iter().flatten().copied().max().unwrap_or(0)
     }
 
     pub(super) fn result(&self, cells: usize) -> Board {
         let Board(mut tiles) = Board::sorted(cells);
         for cycle in &self.0 {
             for (&from, &to) in cycle.iter().zip(cycle.iter().cycle().skip(1)) {
-                tiles[usize::from(to) - 1] = from;
+                tiles[to - 1] = from as u8;
             }
         }
         Board(tiles)
     }
 }
 
-fn parse(text: &str, cells: Option<usize>) -> Result<Vec<Vec<u8>>, String> {
+fn parse(text: &str, cells: Option<usize>) -> Result<Vec<Vec<usize>>, String> {
     let separates = |c: char| c.is_whitespace() || c == ',';
     let cycles = text
         .trim_end_matches(separates)

@@ -1,14 +1,18 @@
 //! A puzzle, and what it makes of people's text.
 
+use include_dir::{Dir, include_dir};
+
 use super::{
     board::{Board, BoardError},
-    board_json::BoardInput,
+    board_input::BoardInput,
     group::Group,
     layout::Layout,
     moves::{Move, MoveSet, UnknownMove, product},
     moves_input::MovesInput,
     pattern::Pattern,
 };
+
+static FILES: Dir = include_dir!("$CARGO_MANIFEST_DIR/puzzles");
 
 /// A permutation puzzle: a layout of 2 to 64 cells, and moves in tie-break order that reach at
 /// most 12! boards.
@@ -27,6 +31,27 @@ pub struct Puzzle {
 }
 
 impl Puzzle {
+    /// Magic Squares (IOI'96): a 2×4 board with the moves A, B and C.
+    pub fn magic_squares() -> Self {
+        Self::built_in("magic-squares").expect("its file is built in")
+    }
+
+    /// One of the puzzles that come with the crate, by the stem of its file's name.
+    ///
+    /// ```
+    /// assert_eq!(msquare::Puzzle::built_in("pocket-cube").unwrap().cells(), 24);
+    /// ```
+    pub fn built_in(stem: &str) -> Option<Self> {
+        let text = FILES.get_file(format!("{stem}.json"))?.contents_utf8()?;
+        Some(Self::from_json(text).expect("the built-in files are valid"))
+    }
+
+    pub(crate) fn built_in_stems() -> impl Iterator<Item = &'static str> {
+        FILES
+            .files()
+            .filter_map(|file| file.path().to_str()?.strip_suffix(".json"))
+    }
+
     /// The name that the puzzle's file gives it.
     pub fn name(&self) -> &str {
         &self.name
@@ -109,9 +134,14 @@ impl Puzzle {
             .find(&self.move_set.names(&MovesInput::Text(text.into())))
     }
 
-    #[inline(always)]
     pub(crate) fn read_pattern(&self, input: &BoardInput) -> Result<Pattern, BoardError> {
         self.layout.read(input)
+    }
+
+    /// The inverse of each move, for a search that runs backwards.
+    pub(crate) fn undoing(&self) -> Vec<Board> {
+        let results = self.moves().iter().map(Move::result);
+        results.map(|result| result.inverse()).collect()
     }
 
     /// A board that any puzzle reaches. On Magic Squares it is the contest's sample.

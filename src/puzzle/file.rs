@@ -6,7 +6,7 @@ use serde::Deserialize;
 
 use super::{
     board::Board,
-    board_json::BoardInput,
+    board_input::BoardInput,
     cycles::Cycles,
     definition::Puzzle,
     group::Group,
@@ -235,12 +235,14 @@ impl PuzzleFile {
         let Some(goals) = &self.goals else {
             return Ok((colors, None));
         };
-        let Some(start) = colors.filter(|_| (1..=MAX_GOALS).contains(&goals.len())) else {
-            return Err(fault_at(
-                "/goals",
-                format!("goals need `colors`, and are 1 to {MAX_GOALS} patterns"),
-            ));
-        };
+        if !(1..=MAX_GOALS).contains(&goals.len()) {
+            let cause = format!(
+                "goals are 1 to {MAX_GOALS} patterns, but this has {}",
+                goals.len()
+            );
+            return Err(fault_at("/goals", cause));
+        }
+        let start = colors.ok_or_else(|| fault_at("/goals", "goals need `colors`"))?;
         let read = |(index, input)| {
             let at = format!("/goals/{index}");
             let goal = in_letters(&at, input)?;

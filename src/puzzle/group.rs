@@ -25,7 +25,6 @@ pub(crate) struct Group {
     pub(crate) size: usize,
     /// The board of rank 0.
     pub(super) sorted: Board,
-    has_every_board: bool,
 }
 
 #[derive(Clone)]
@@ -76,7 +75,6 @@ impl Group {
             fixed,
             size,
             sorted: Board::sorted(cells),
-            has_every_board: (1..=cells).try_fold(1, usize::checked_mul) == Some(size),
         })
     }
 
@@ -94,24 +92,11 @@ impl Group {
 
     /// Moves act on cells, not on tiles. So renaming the tiles until `start` is sorted turns any
     /// question into one about a single board. This is its rank, if moves reach it.
-    #[inline(always)]
     pub(crate) fn rank_from(&self, start: &Board, target: &Board) -> Option<usize> {
-        match *start == self.sorted {
-            true => self.rank(start, target),
-            false => self.rank(&start.inverse(), target),
-        }
+        sift(&self.digits, &self.others, &start.inverse(), target)
     }
 
-    /// The rank of `renaming.then(board)`, if moves reach it.
-    #[inline]
-    fn rank(&self, renaming: &Board, board: &Board) -> Option<usize> {
-        if self.has_every_board {
-            return Some(cantor_rank(renaming, board));
-        }
-        sift(&self.digits, &self.others, renaming, board)
-    }
-
-    /// The same for two boards that are known to rank below `run`, from the digits' cells alone.
+    /// The rank of `renaming.then(board)`, which are both known to rank below `run`.
     #[inline]
     pub(crate) fn rank_within(&self, run: usize, renaming: &Board, board: &Board) -> usize {
         let first = self.digits.partition_point(|digit| digit.weight >= run);
@@ -123,21 +108,6 @@ impl Group {
             board.then(&digit.choices[rank / digit.weight % digit.choices.len()])
         })
     }
-}
-
-/// What [`sift`] gives if every board is reachable, in one pass. There are then at most 12 cells, so
-/// one word holds four bits for each tile: the number of smaller tiles still unused.
-/// [`Board::rank`] serves any size, and takes over twice the instructions.
-#[inline]
-fn cantor_rank(renaming: &Board, board: &Board) -> usize {
-    let (mut smaller, mut rank) = (0xBA98_7654_3210_u64, 0);
-    let cells = board.tiles().len();
-    for (cell, &tile) in board.tiles().iter().enumerate() {
-        let bit = 4 * (renaming.0.at(tile - 1) - 1);
-        rank = rank * (cells - cell) + (smaller >> bit) as usize % 16;
-        smaller = smaller.wrapping_sub(0x1111_1111_1110 << bit);
-    }
-    rank
 }
 
 /// Reads each digit off its cell and undoes its choice. A reachable board then has its `others`
@@ -218,32 +188,12 @@ impl fmt::Debug for Group {
 }
 
 #[test]
-fn for_magic_squares_the_rank_is_the_cantor_rank() {
+fn where_every_board_is_reachable_the_rank_is_the_cantor_rank() {
     let group = crate::Puzzle::magic_squares().group;
     assert_eq!(group.size, 40_320);
     for rank in 0..group.size {
         let board = Board::from_rank(rank, 8).unwrap();
-        assert_eq!(group.rank(&Board::sorted(8), &board), Some(rank));
+        assert_eq!(group.rank_from(&group.sorted, &board), Some(rank));
         assert_eq!(group.unrank(rank), board);
-    }
-}
-
-#[test]
-fn where_every_board_is_reachable_both_ways_give_the_cantor_rank() {
-    let mut random = fastrand::Rng::with_seed(1);
-    for cells in 2..=12 {
-        let board = |rank| Board::from_rank(rank, cells).unwrap();
-        // Swaps of neighbours, which have factorials as their ranks.
-        let swaps = (1..cells).map(|n| board((1..=n).product()));
-        let group = Group::of(swaps, cells).unwrap();
-        assert!(group.has_every_board);
-        for _ in 0..2_000 {
-            let [renaming, other] = [(); 2].map(|()| board(random.usize(..group.size)));
-            let renamed = renaming.then(&other);
-            let sifted = sift(&group.digits, &group.others, &renaming, &other);
-            assert_eq!(sifted, Some(renamed.rank()));
-            assert_eq!(group.rank(&renaming, &other), sifted);
-            assert_eq!(group.unrank(renamed.rank()), renamed);
-        }
     }
 }

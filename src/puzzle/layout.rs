@@ -1,8 +1,10 @@
 //! Where a puzzle's cells are, and so what written tiles mean.
 
+use std::borrow::Cow;
+
 use super::{
     board::{Board, BoardError},
-    board_json::BoardInput,
+    board_input::BoardInput,
     board_text,
     pattern::{Pattern, is_number},
     tiles::MAX_CELLS,
@@ -21,7 +23,20 @@ pub(super) struct Layout {
 
 impl Layout {
     pub(super) fn from_rows(input: &BoardInput) -> Result<Self, BoardError> {
-        let written = input.written(None)?;
+        let too_large = |what| {
+            BoardError(format!(
+                "a layout has at most {MAX_CELLS} rows of {MAX_CELLS} places, but this has more {what}"
+            ))
+        };
+        let written = match input {
+            BoardInput::Stray { written, .. } if written.row_count() > MAX_CELLS => {
+                Cow::Borrowed(written)
+            }
+            _ => input.written(None)?,
+        };
+        if written.row_count() > MAX_CELLS {
+            return Err(too_large("rows"));
+        }
         let places: Vec<_> = written.rows().map(<[u8]>::to_vec).collect();
         let width = places.first().map_or(0, Vec::len);
         let is_grid = written.row_count() > 0 && places.iter().all(|row| row.len() == width);
@@ -32,10 +47,8 @@ impl Layout {
             .filter(|&cell| cell != 0)
             .collect();
         Board::check_size(cells.len())?;
-        if !written.is_whole() || width.max(places.len()) > MAX_CELLS {
-            return Err(BoardError(format!(
-                "a layout has at most {MAX_CELLS} rows of {MAX_CELLS} places"
-            )));
+        if !written.is_whole() || width > MAX_CELLS {
+            return Err(too_large("places"));
         }
         if !is_grid || !cells.iter().all(|&cell| is_number(cell)) {
             return Err(BoardError(
@@ -77,8 +90,14 @@ impl Layout {
         self.read(input)?.as_board().ok_or_else(fault)
     }
 
-    #[inline(always)]
     pub(super) fn read(&self, input: &BoardInput) -> Result<Pattern, BoardError> {
+        self.read_tiles(input).map_err(|error| match input {
+            BoardInput::Text(text) => board_text::out_of_range(text, self.cells()).unwrap_or(error),
+            _ => error,
+        })
+    }
+
+    fn read_tiles(&self, input: &BoardInput) -> Result<Pattern, BoardError> {
         let written = input.written(Some(self.cells()))?;
         if written.count() != self.cells() {
             return Err(self.miscounted(input, written.count()));

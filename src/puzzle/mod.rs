@@ -1,9 +1,8 @@
 //! Boards, patterns, moves and the ways people write them. Nothing here searches.
 
 mod board;
-mod board_json;
+mod board_input;
 mod board_text;
-mod built_in;
 mod cycles;
 mod definition;
 mod file;
@@ -18,10 +17,10 @@ mod tiles;
 mod written;
 
 pub use board::{Board, BoardError};
-pub(crate) use board_json::BoardInput;
+pub(crate) use board_input::BoardInput;
 pub use definition::Puzzle;
 pub use file::PuzzleError;
-pub(crate) use group::Group;
+pub(crate) use group::{Digit, Group};
 pub(crate) use moves::product;
 pub use moves::{Move, UnknownMove};
 pub(crate) use moves_input::MovesInput;

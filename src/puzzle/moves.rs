@@ -36,7 +36,7 @@ impl Move {
 
 /// A name that is none of the puzzle's moves.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("unknown move {excerpt} at index {index}: the moves are {known}")]
+#[error("move {}, {excerpt}, is unknown: the moves are {known}", index + 1)]
 pub struct UnknownMove {
     index: usize,
     excerpt: String,
@@ -86,7 +86,6 @@ impl MoveSet {
     }
 
     /// The move string for these indices into the moves.
-    #[inline(always)]
     pub(crate) fn write(&self, indices: impl ExactSizeIterator<Item = usize>) -> String {
         let name = |index: usize| self.moves[index].name.as_bytes();
         let mut text = Vec::with_capacity(indices.len());

@@ -1,6 +1,6 @@
 //! A board whose tiles may be identical, or may not matter.
 
-use std::{cmp::Ordering, fmt};
+use std::fmt;
 
 use serde::{Serialize, Serializer};
 
@@ -51,12 +51,16 @@ fn check_tiles(tiles: &[u8]) -> Result<(), BoardError> {
 
 impl Pattern {
     /// There must be one tile for each cell of some puzzle.
-    #[inline(always)]
     pub(super) fn new(tiles: &[u8]) -> Result<Self, BoardError> {
         if !Board::is_permutation(tiles) {
             check_tiles(tiles)?;
         }
-        Ok(Self(Tiles::copied(tiles)))
+        Ok(Self::arranged(tiles))
+    }
+
+    /// `tiles` must be those of some pattern, in any order.
+    pub(crate) fn arranged(tiles: &[u8]) -> Self {
+        Self(Tiles::copied(tiles))
     }
 
     pub(crate) fn tiles(&self) -> &[u8] {
@@ -118,6 +122,11 @@ impl Pattern {
         cells.all(|(&tile, &wanted)| wanted == OPEN || wanted == tile)
     }
 
+    pub(crate) fn matches_in(&self, cells: &[u8], target: &Self) -> bool {
+        let mut cells = cells.iter();
+        cells.all(|&cell| [OPEN, self.tile(cell)].contains(&target.tile(cell)))
+    }
+
     pub(super) fn count(&self, tile: u8) -> usize {
         self.0.iter().filter(|&&other| other == tile).count()
     }
@@ -133,12 +142,6 @@ impl Pattern {
             *left = left.checked_sub(1).ok_or(named)?;
         }
         Ok(spare)
-    }
-
-    /// The order that scrambles are drawn in: by cells, with `?` first.
-    pub(crate) fn cmp_cells(&self, other: &Self) -> Ordering {
-        let key = |tile: &u8| tile % OPEN;
-        self.0.iter().map(key).cmp(other.0.iter().map(key))
     }
 
     /// Some of this pattern's tiles, with `separator` between them where they need one.

@@ -12,40 +12,37 @@ use crate::text::times;
 /// From where to where, in boards or patterns. [`Puzzle::question`] makes one.
 #[derive(Clone, Copy, Debug)]
 pub struct Question<'a> {
-    pub(crate) start: &'a Pattern,
-    /// The start must match any one: the target that was given, or else the puzzle's goals.
-    pub(crate) targets: &'a [Pattern],
+    pub(crate) start: Pattern,
+    pub(crate) target: Target<'a>,
 }
 
-impl<'a> Question<'a> {
-    pub(crate) fn between(start: &'a Pattern, target: &'a Pattern) -> Self {
-        let targets = slice::from_ref(target);
-        Self { start, targets }
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Target<'a> {
+    Given(Pattern),
+    /// The nearest of these.
+    Goals(&'a [Pattern]),
+}
+
+impl Question<'_> {
+    pub(crate) fn between(start: Pattern, target: Pattern) -> Self {
+        let target = Target::Given(target);
+        Self { start, target }
     }
 
-    /// The start must hold the tiles that some target names.
-    fn checked(self) -> Result<Self, BoardError> {
-        let Self { start, targets } = self;
-        if targets
-            .iter()
-            .all(|target| start.spare_for(target).is_err())
-        {
-            check_held(start, &targets[0])?;
+    pub(crate) fn targets(&self) -> &[Pattern] {
+        match &self.target {
+            Target::Given(target) => slice::from_ref(target),
+            Target::Goals(goals) => goals,
         }
-        Ok(self)
     }
 }
 
 impl fmt::Display for Question<'_> {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match self.targets {
-            [target] => write!(f, "from {} to {target}", self.start),
-            goals => write!(
-                f,
-                "from {} to the nearest of {} goals",
-                self.start,
-                goals.len()
-            ),
+        write!(f, "from {} to ", self.start)?;
+        match self.targets() {
+            [target] => write!(f, "{target}"),
+            goals => write!(f, "the nearest of {} goals", goals.len()),
         }
     }
 }
@@ -61,36 +58,35 @@ impl Puzzle {
     /// assert_eq!(error.to_string(), "the target names R 3 times, but the start holds it twice");
     /// # Ok::<(), msquare::BoardError>(())
     /// ```
-    #[inline(always)]
     pub fn question<'a>(
         &'a self,
-        start: Option<&'a Pattern>,
-        target: Option<&'a Pattern>,
+        start: Option<&Pattern>,
+        target: Option<&Pattern>,
     ) -> Result<Question<'a>, BoardError> {
-        let question = Question::between(
-            start.unwrap_or(&self.sorted),
-            target.unwrap_or(&self.sorted),
-        );
         let given = || start.into_iter().chain(target);
-        if start.is_none_or(Pattern::is_board) && target.is_none_or(Pattern::is_board) {
-            Ok(question)
-        } else if !given().any(Pattern::has_letters) {
-            question.checked()
-        } else if given().any(Pattern::has_numbers) {
-            let fault = "one board is in letters and the other in numbers: write both the same way";
-            Err(BoardError(fault.into()))
-        } else {
+        let (solved, goals) = if !given().any(Pattern::has_letters) {
+            (Some(&self.sorted), slice::from_ref(&self.sorted))
+        } else if !given().any(Pattern::has_numbers) {
             let goals = self.goals().unwrap_or(self.colors.as_slice());
-            let targets = target.map_or(goals, slice::from_ref);
-            match start.or(self.colors.as_ref()) {
-                Some(start) if !targets.is_empty() => Question { start, targets }.checked(),
-                _ => {
-                    let fault =
-                        "this puzzle has no colors, so in letters give both a start and a target";
-                    Err(BoardError(fault.into()))
-                }
-            }
+            (self.colors.as_ref(), goals)
+        } else {
+            let fault = "one board is in letters and the other in numbers: write both the same way";
+            return Err(BoardError(fault.into()));
+        };
+        let Some(&start) = start
+            .or(solved)
+            .filter(|_| target.is_some() || !goals.is_empty())
+        else {
+            let fault = "this puzzle has no colors, so in letters give both a start and a target";
+            return Err(BoardError(fault.into()));
+        };
+        let target = target.map_or(Target::Goals(goals), |&target| Target::Given(target));
+        let question = Question { start, target };
+        let is_held = |target| start.spare_for(target).is_ok();
+        if !given().all(Pattern::is_board) && !question.targets().iter().any(is_held) {
+            check_held(&start, &question.targets()[0])?;
         }
+        Ok(question)
     }
 }
 

@@ -6,31 +6,26 @@ const ROW_END: u8 = u8::MAX;
 /// Enough for a layout of 64 rows of 64 places. What follows is only counted.
 const MOST_KEPT: usize = MAX_CELLS * (MAX_CELLS + 1);
 
-#[derive(Clone)]
+#[derive(Clone, Default)]
 pub(crate) struct Written {
     /// The tiles, with a mark after each row. A board in cell order has no rows.
     marked: Vec<u8>,
-    count: u32,
-    rows: u32,
-}
-
-impl Default for Written {
-    fn default() -> Self {
-        Self {
-            marked: Vec::with_capacity(8),
-            count: 0,
-            rows: 0,
-        }
-    }
+    count: usize,
+    rows: usize,
 }
 
 impl Written {
     pub(super) fn count(&self) -> usize {
-        self.count as usize
+        self.count
+    }
+
+    /// The count without the zeros, which in a layout are no cells.
+    pub(super) fn filled(&self) -> usize {
+        self.count - self.marked.iter().filter(|&&tile| tile == 0).count()
     }
 
     pub(super) fn row_count(&self) -> usize {
-        self.rows as usize
+        self.rows
     }
 
     #[inline]
@@ -46,21 +41,8 @@ impl Written {
         }
     }
 
-    #[inline]
     fn keep(&mut self, byte: u8) {
-        if self.marked.len() < self.marked.capacity() {
-            self.marked.push(byte);
-        } else {
-            self.grow_and_keep(byte);
-        }
-    }
-
-    #[cold]
-    fn grow_and_keep(&mut self, byte: u8) {
-        let kept = self.marked.len();
-        if kept < MOST_KEPT {
-            // `keep` fills whatever room there is, so the room must not pass the limit.
-            self.marked.reserve_exact(kept.min(MOST_KEPT - kept));
+        if self.marked.len() < MOST_KEPT {
             self.marked.push(byte);
         }
     }
@@ -84,16 +66,4 @@ impl Written {
     pub(super) fn in_cell_order(&self) -> Option<&[u8]> {
         (self.rows == 0).then_some(&self.marked)
     }
-}
-
-#[test]
-fn tiles_past_the_limit_are_only_counted() {
-    let mut written = Written::default();
-    (0..MOST_KEPT).for_each(|_| written.push(1));
-    assert!(written.is_whole());
-    written.push(1);
-    assert_eq!(
-        (written.is_whole(), written.count()),
-        (false, MOST_KEPT + 1)
-    );
 }

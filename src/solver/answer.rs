@@ -5,15 +5,17 @@ use std::fmt;
 use smallvec::SmallVec;
 
 use super::{
-    arrangements::{Arrangements, MAX_ARRANGEMENTS},
     budget::Budget,
-    entry::Entry,
     error::QuestionError,
-    matching::{self, Nearest},
-    shape::Place,
+    matching::Nearest,
+    orbit::{MAX_ARRANGEMENTS, Orbit},
     solved::Solver,
+    tree::Place,
 };
-use crate::puzzle::Question;
+use crate::puzzle::{Pattern, Question};
+
+/// What a goal costs that needs no more than one try.
+const STEPS_PER_GOAL: usize = 16;
 
 /// What a [`Solver`] knows about one question. Ask it for the [`solution`](Self::solution), or for
 /// all [`solutions`](Self::solutions).
@@ -21,7 +23,7 @@ pub struct Answer<'a> {
     pub(super) solver: &'a Solver,
     /// All at the same distance. An answer that [`Solver::answer`] gives has at least one.
     pub(super) nearest: Nodes,
-    pub(super) searches: Vec<Arrangements>,
+    pub(super) searches: Vec<Orbit>,
 }
 
 /// What is left to do to reach one particular goal.
@@ -29,8 +31,8 @@ pub struct Answer<'a> {
 pub(super) enum Node {
     /// To make this board of the sorted one.
     Board(Place),
-    /// To bring this arrangement back to the pattern that its search began with.
-    Arrangement { search: u8, index: u32 },
+    /// To bring this arrangement back to a root of its search.
+    Arrangement { search: u32, id: u32 },
 }
 
 pub(super) type Nodes = SmallVec<[Node; 1]>;
@@ -50,7 +52,6 @@ impl Solver {
         self.answer_within(question, &mut Budget::unlimited())
     }
 
-    #[inline(always)]
     pub(crate) fn answer_within(
         &self,
         question: &Question,
@@ -58,23 +59,9 @@ impl Solver {
     ) -> Result<Answer<'_>, QuestionError> {
         let mut answer = Answer::over(self, Vec::new());
         self.check_size(question.start.tiles())?;
-        for target in question.targets {
+        for target in question.targets() {
             self.check_size(target.tiles())?;
-            if let (Some(start), Some(target)) = (question.start.as_board(), target.as_board()) {
-                if let Some(rank) = self.puzzle.group.rank_from(&start, &target) {
-                    answer.nearest.push(Node::Board(self.tree.place(rank)));
-                }
-            } else {
-                let room = MAX_ARRANGEMENTS
-                    .saturating_sub(answer.searches.iter().map(Arrangements::len).sum());
-                answer.include(matching::nearest(
-                    self,
-                    question.start,
-                    target,
-                    room,
-                    budget,
-                )?);
-            }
+            answer.consider(&question.start, target, budget)?;
         }
         if answer.nearest.is_empty() {
             return Err(QuestionError::Unreachable);
@@ -85,8 +72,7 @@ impl Solver {
 
 impl<'a> Answer<'a> {
     /// With no goal yet, but able to walk from any node of the tree or of `searches`.
-    #[inline(always)]
-    pub(super) fn over(solver: &'a Solver, searches: Vec<Arrangements>) -> Self {
+    pub(super) fn over(solver: &'a Solver, searches: Vec<Orbit>) -> Self {
         Self {
             solver,
             nearest: Nodes::new(),
@@ -94,74 +80,85 @@ impl<'a> Answer<'a> {
         }
     }
 
-    /// Takes in the matches of one more goal, unless it is further away than an earlier one.
-    fn include(&mut self, found: Nearest) {
-        let tree = &self.solver.tree;
-        let distance = match &found {
-            Nearest::Boards(ranks) => ranks
-                .first()
-                .map(|&rank| tree.packing.distance(tree.entries[rank])),
-            Nearest::Arrangements(search, indices) => {
-                indices.first().map(|&index| search.distance(index))
+    /// Takes in the nearest ways from `start` to one more target.
+    fn consider(
+        &mut self,
+        start: &Pattern,
+        target: &Pattern,
+        budget: &mut Budget,
+    ) -> Result<(), QuestionError> {
+        let puzzle = &self.solver.puzzle;
+        if let (Some(start), Some(target)) = (start.as_board(), target.as_board()) {
+            let rank = puzzle.group.rank_from(&start, &target);
+            self.include_boards(rank.as_slice());
+            return Ok(());
+        }
+        // This rules out most of a puzzle's goals at once, as each holds a cube another way.
+        if !start.matches_in(&puzzle.group.fixed, target) {
+            return Ok(());
+        }
+        budget.spend(STEPS_PER_GOAL)?;
+        let room = MAX_ARRANGEMENTS.saturating_sub(self.searches.iter().map(Orbit::len).sum());
+        match self.solver.nearest(start, target, room, budget)? {
+            Nearest::Boards(ranks) => self.include_boards(&ranks),
+            Nearest::Arrangements(orbit, ids) => {
+                if ids
+                    .first()
+                    .is_some_and(|&id| self.admits(orbit.distance(id)))
+                {
+                    let search = self.searches.len() as u32;
+                    let node = |id| Node::Arrangement {
+                        search,
+                        id: id as u32,
+                    };
+                    self.nearest.extend(ids.into_iter().map(node));
+                    self.searches.push(orbit);
+                }
             }
-        };
-        let so_far = self
-            .nearest
-            .first()
-            .map_or(usize::MAX, |&node| self.distance(node));
-        let Some(distance) = distance.filter(|&distance| distance <= so_far) else {
-            return;
-        };
-        if distance < so_far {
+        }
+        Ok(())
+    }
+
+    fn include_boards(&mut self, ranks: &[usize]) {
+        let tree = &self.solver.tree;
+        for &rank in ranks {
+            if self.admits(tree.distance(rank)) {
+                self.nearest.push(Node::Board(tree.place(rank)));
+            }
+        }
+    }
+
+    /// Whether a goal at `distance` is among the nearest. Those that are further are dropped.
+    fn admits(&mut self, distance: usize) -> bool {
+        if !self.nearest.is_empty() && distance < self.steps() {
             self.nearest.clear();
             self.searches.clear();
         }
-        match found {
-            Nearest::Boards(ranks) => self
-                .nearest
-                .extend(ranks.iter().map(|&rank| Node::Board(tree.place(rank)))),
-            Nearest::Arrangements(arrangements, indices) => {
-                let search = self.searches.len() as u8;
-                self.nearest
-                    .extend(indices.iter().map(|&index| Node::Arrangement {
-                        search,
-                        index: index as u32,
-                    }));
-                self.searches.push(*arrangements);
-            }
-        }
+        self.nearest.is_empty() || distance == self.steps()
     }
 
-    #[inline(always)]
-    fn entry(&self, node: Node) -> Entry {
-        match node {
-            Node::Board(place) => self.solver.tree.entry(place),
-            Node::Arrangement { search, index } => {
-                self.searches[usize::from(search)].get(index as usize).1
-            }
-        }
+    pub(crate) fn steps(&self) -> usize {
+        self.distance(self.nearest[0])
     }
 
     pub(super) fn distance(&self, node: Node) -> usize {
-        self.solver.tree.packing.distance(self.entry(node))
-    }
-
-    /// The first move in order that comes closer.
-    #[inline(always)]
-    pub(super) fn first_move(&self, node: Node) -> usize {
-        self.solver.tree.packing.first_move(self.entry(node))
+        match node {
+            Node::Board(place) => self.solver.tree.distance(place.rank()),
+            Node::Arrangement { search, id } => {
+                self.searches[search as usize].distance(id as usize)
+            }
+        }
     }
 
     /// What is left once the move at index `step` has been made. It is known if it is closer.
-    #[inline(always)]
-    pub(super) fn after(&self, node: Node, step: usize) -> Option<Node> {
+    fn after(&self, node: Node, step: usize) -> Option<Node> {
         Some(match node {
-            Node::Board(place) => Node::Board(self.solver.tree.renamings.of_place(place, step)),
-            Node::Arrangement { search, index } => {
+            Node::Board(place) => Node::Board(self.solver.tree.after(place, step)),
+            Node::Arrangement { search, id } => {
+                let orbit = &self.searches[search as usize];
                 let result = self.solver.puzzle.moves()[step].result();
-                let index =
-                    self.searches[usize::from(search)].after(index as usize, &result)? as u32;
-                Node::Arrangement { search, index }
+                let id = orbit.find(&orbit.get(id as usize).then(&result))? as u32;
+                Node::Arrangement { search, id }
             }
         })
     }
@@ -173,6 +170,19 @@ impl<'a> Answer<'a> {
                 .filter(|&rest| self.distance(rest) < self.distance(node))
         };
         nodes.iter().filter_map(advance).collect()
+    }
+
+    /// The indices of the moves that lead from `nodes` to a goal: at each step, the first in order
+    /// that comes closer.
+    pub(super) fn path(&self, mut nodes: Nodes) -> impl ExactSizeIterator<Item = usize> {
+        (0..self.distance(nodes[0])).map(move |_| {
+            let mut tries = (0..).map(|step| (step, self.closer(&nodes, step)));
+            let first;
+            (first, nodes) = tries
+                .find(|(_, rest)| !rest.is_empty())
+                .expect("the range is endless");
+            first
+        })
     }
 }
 

@@ -20,7 +20,7 @@ pub enum BuildError {
 #[non_exhaustive]
 pub enum QuestionError {
     /// No moves lead from the start to the target.
-    #[error("no moves lead from the start to the target: check both for swapped or turned pieces")]
+    #[error("no moves lead from the start to its goal: check for swapped or turned pieces")]
     Unreachable,
     /// A board or move belongs to a puzzle of another size.
     #[error("the puzzle has {expected} cells, but this has {found}")]
@@ -43,7 +43,7 @@ pub enum QuestionError {
         available: usize,
     },
     /// A move to grade is not one of this puzzle's.
-    #[error("the move at index {index} belongs to another puzzle")]
+    #[error("move {} belongs to another puzzle", index + 1)]
     ForeignMove {
         /// Its 0-based place among the moves that were given.
         index: usize,

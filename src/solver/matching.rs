@@ -2,111 +2,122 @@
 //!
 //! A tight pattern is matched by few boards, which are listed digit by digit and looked up in the
 //! tree. A loose one has few arrangements, which are searched. Which is less work is hard to
-//! foresee, so the two take equal turns and the first to finish answers.
+//! foresee, so each is tried under a cap that doubles.
 
-use smallvec::SmallVec;
+use super::{budget::Budget, error::QuestionError, orbit::Orbit, solved::Solver};
+use crate::puzzle::{Digit, Group, OPEN, Pattern, Stock};
 
-use super::{arrangements::Arrangements, budget::Budget, error::QuestionError, solved::Solver};
-use crate::puzzle::{OPEN, Pattern, Stock};
-
-/// A turn is this many steps, so a very tight pattern is done before the search has begun.
-const TURN: usize = 64;
-/// For the listing. No pattern on 12 cells needs as many before one of the two has finished.
-const MOST_STEPS: usize = 16_000_000;
+const FIRST_CAP: usize = 256;
+/// No pattern on 12 cells needs as many steps in both ways.
+const LAST_CAP: usize = 1 << 24;
 
 /// The matches at the least distance, or none if no moves lead to the target.
 pub(super) enum Nearest {
     /// The ranks of boards that, as a move, make the start match.
-    Boards(SmallVec<[usize; 1]>),
-    /// The indices of the target's arrangements that the start matches.
-    Arrangements(Box<Arrangements>, Vec<usize>),
+    Boards(Vec<usize>),
+    /// The ids of the target's arrangements that the start matches.
+    Arrangements(Orbit, Vec<usize>),
 }
 
-pub(super) fn nearest(
-    solver: &Solver,
+impl Solver {
+    /// A search may take `room` arrangements.
+    pub(super) fn nearest(
+        &self,
+        start: &Pattern,
+        target: &Pattern,
+        room: usize,
+        budget: &mut Budget,
+    ) -> Result<Nearest, QuestionError> {
+        let (mut search, mut cap) = (None, FIRST_CAP);
+        while cap <= LAST_CAP {
+            if let Ok(ranks) = self.nearest_boards(start, target, &mut Budget::of(cap)) {
+                return Ok(Nearest::Boards(ranks));
+            }
+            let mut orbit = search.unwrap_or_else(|| Orbit::new(&self.puzzle, [*target], room));
+            if let Ok(ids) = nearest_arrangements(&mut orbit, start, &mut Budget::of(cap / 2)) {
+                return Ok(Nearest::Arrangements(orbit, ids));
+            }
+            budget.spend(cap)?;
+            (search, cap) = (Some(orbit), 2 * cap);
+        }
+        Err(QuestionError::TooManyMatches)
+    }
+
+    fn nearest_boards(
+        &self,
+        start: &Pattern,
+        target: &Pattern,
+        budget: &mut Budget,
+    ) -> Result<Vec<usize>, QuestionError> {
+        let (mut ranks, mut least) = (Vec::new(), usize::MAX);
+        for_each_match(&self.puzzle.group, start, target, budget, |rank| {
+            let distance = self.tree.distance(rank);
+            if distance < least {
+                least = distance;
+                ranks.clear();
+            }
+            if distance == least {
+                ranks.push(rank);
+            }
+        })?;
+        Ok(ranks)
+    }
+}
+
+fn nearest_arrangements(
+    orbit: &mut Orbit,
+    start: &Pattern,
+    budget: &mut Budget,
+) -> Result<Vec<usize>, QuestionError> {
+    loop {
+        let is_match = |&id: &usize| start.matches(&orbit.get(id));
+        let ids: Vec<_> = orbit.furthest().filter(is_match).collect();
+        if !ids.is_empty() || !orbit.grow(budget)? {
+            return Ok(ids);
+        }
+    }
+}
+
+/// Visits the rank of each board that, as a move, makes `start` match `target`.
+pub(super) fn for_each_match(
+    group: &Group,
     start: &Pattern,
     target: &Pattern,
-    room: usize,
     budget: &mut Budget,
-) -> Result<Nearest, QuestionError> {
-    let mut race = Race {
-        solver,
-        start,
+    visit: impl FnMut(usize),
+) -> Result<(), QuestionError> {
+    let mut listing = Listing {
         target,
         budget,
-        room,
-        steps: 0,
-        closest: usize::MAX,
-        boards: SmallVec::new(),
-        search: None,
-        searched: 0,
-        matched: Vec::new(),
+        visit,
     };
-    let fixed = &solver.puzzle.group.fixed;
-    // This rules out most of a puzzle's goals at once, as each holds a cube another way.
-    let could_match = |&cell: &u8| [OPEN, start.tile(cell)].contains(&target.tile(cell));
-    if fixed.iter().all(could_match)
-        && let Ok(mut spare) = start.spare_for(target)
-        && race.place(fixed, |cell| start.tile(cell), &mut spare)
-        && let Err(stop) = race.list(0, 0, start, &spare)
+    if let Ok(mut spare) = start.spare_for(target)
+        && listing.place(&group.fixed, |cell| start.tile(cell), &mut spare)
     {
-        return match (stop, race.search) {
-            (Stop::Failed(error), _) => Err(error),
-            (Stop::Searched, search) => Ok(Nearest::Arrangements(
-                search.expect("it has finished"),
-                race.matched,
-            )),
-        };
+        listing.list(group.digits(), 0, start, &spare)?;
     }
-    Ok(Nearest::Boards(race.boards))
+    Ok(())
 }
 
-enum Stop {
-    Searched,
-    Failed(QuestionError),
-}
-
-struct Race<'a> {
-    solver: &'a Solver,
-    start: &'a Pattern,
+struct Listing<'a, F> {
     target: &'a Pattern,
     budget: &'a mut Budget,
-    /// The search gives up at this many arrangements.
-    room: usize,
-
-    steps: usize,
-    closest: usize,
-    boards: SmallVec<[usize; 1]>,
-
-    search: Option<Box<Arrangements>>,
-    searched: usize,
-    matched: Vec<usize>,
+    visit: F,
 }
 
-impl Race<'_> {
-    /// Lists the matching boards whose first `depth` digits make `rank`. As a move, those digits
-    /// make `tiles` of the start.
+impl<F: FnMut(usize)> Listing<'_, F> {
+    /// Tries all values of `digits`. Those before them make `rank` and, as a move, make `tiles` of
+    /// the start.
     fn list(
         &mut self,
-        depth: usize,
+        digits: &[Digit],
         rank: usize,
         tiles: &Pattern,
         spare: &Stock,
-    ) -> Result<(), Stop> {
-        self.steps += 1;
-        if self.steps.is_multiple_of(TURN) {
-            self.take_turn()?;
-        }
-        let Some(digit) = self.solver.puzzle.group.digits().get(depth) else {
-            let tree = &self.solver.tree;
-            let distance = tree.packing.distance(tree.entries[rank]);
-            if distance < self.closest {
-                self.closest = distance;
-                self.boards.clear();
-            }
-            if distance == self.closest {
-                self.boards.push(rank);
-            }
+    ) -> Result<(), QuestionError> {
+        self.budget.spend(1)?;
+        let [digit, later @ ..] = digits else {
+            (self.visit)(rank);
             return Ok(());
         };
         let wanted = self.target.tile(digit.cell);
@@ -120,7 +131,7 @@ impl Race<'_> {
             let mut spare = *spare;
             if self.place(&digit.settled, tile_in, &mut spare) {
                 self.list(
-                    depth + 1,
+                    later,
                     rank + value * digit.weight,
                     &tiles.then(choice),
                     &spare,
@@ -141,36 +152,5 @@ impl Race<'_> {
                 }
                 (wanted, tile) => wanted == tile,
             })
-    }
-
-    /// Lets the search catch up with the listing.
-    fn take_turn(&mut self) -> Result<(), Stop> {
-        self.budget.spend(2 * TURN).map_err(Stop::Failed)?;
-        if self.steps > MOST_STEPS {
-            return Err(Stop::Failed(QuestionError::TooManyMatches));
-        }
-        let puzzle = &self.solver.puzzle;
-        let mut checked = self.search.as_ref().map_or(0, |search| search.len());
-        let search = self
-            .search
-            .get_or_insert_with(|| Arrangements::of(*self.target, puzzle).into());
-        loop {
-            self.matched.extend(
-                (checked..search.len()).filter(|&index| self.start.matches(search.get(index).0)),
-            );
-            checked = search.len();
-            let least = self.matched.first().map(|&index| search.distance(index));
-            if search
-                .complete_to()
-                .is_none_or(|distance| Some(distance) == least)
-            {
-                return Err(Stop::Searched);
-            }
-            if self.searched >= self.steps || search.len() > self.room {
-                return Ok(());
-            }
-            search.expand_next();
-            self.searched += puzzle.moves().len();
-        }
     }
 }

@@ -76,10 +76,7 @@ impl Solver {
         target: &Board,
         moves: &[&Move],
     ) -> Result<Verdict, QuestionError> {
-        self.grade(
-            &Question::between(&(*start).into(), &(*target).into()),
-            moves,
-        )
+        self.grade(&Question::between((*start).into(), (*target).into()), moves)
     }
 
     /// Like [`Solver::verify`], for a question in boards or patterns.
@@ -106,16 +103,11 @@ impl Solver {
             first_mistake = first_mistake.or(nearest.is_empty().then_some(index));
         }
         let played = product(puzzle.cells(), moves.iter().copied());
-        let start = &question.start.then(&played);
+        let start = question.start.then(&played);
         let onward = Question { start, ..*question };
         let rest = self.answer_within(&onward, budget)?;
         let solved = rest.steps() == 0;
-        let next = rest
-            .nearest
-            .iter()
-            .map(|&node| rest.first_move(node))
-            .min()
-            .filter(|_| !solved);
+        let next = rest.path(rest.nearest.clone()).next();
         Ok(Verdict {
             solved,
             optimal: solved && first_mistake.is_none(),

@@ -9,9 +9,9 @@ use rand_chacha::{
 
 use super::{
     answer::{Answer, Node},
-    arrangements::{Arrangements, MAX_ARRANGEMENTS},
     budget::Budget,
     error::QuestionError,
+    orbit::{MAX_ARRANGEMENTS, Orbit},
     shortest::Solution,
     solved::Solver,
 };
@@ -97,7 +97,7 @@ impl Solver {
         let (Anchor::Start(given) | Anchor::Target(given)) = anchor;
         self.check_size(given.tiles())?;
         check_steps(steps, self.diameter())?;
-        let available = steps.map_or(self.board_count(), |steps| self.tree.census.total(steps));
+        let available = steps.map_or(self.board_count(), |steps| self.tree.depth_counts()[steps]);
         Ok(Box::new(distinct_draws(seed, available, count)?.map(
             move |k| {
                 let (drawn, place) = self.tree.kth(&self.puzzle, steps, k);
@@ -127,35 +127,26 @@ impl Solver {
             return self.draw_boards(Anchor::Target(target), steps, count, seed);
         }
         self.check_size(target.tiles())?;
-        let mut search = Arrangements::of(target, &self.puzzle);
-        while search.complete_to().is_some() {
-            budget.spend(self.puzzle.moves().len())?;
-            search.expand_next();
-            if search.len() > MAX_ARRANGEMENTS {
-                return Err(QuestionError::TooManyArrangements);
+        let mut orbit = Orbit::new(&self.puzzle, [target], MAX_ARRANGEMENTS);
+        while orbit.grow(budget)? {}
+        check_steps(steps, orbit.distance(orbit.len() - 1))?;
+        let wanted = orbit.in_order(steps);
+        let answer = Answer::over(self, vec![orbit]);
+        let draws = distinct_draws(seed, wanted.len(), count)?;
+        Ok(Box::new(draws.map(move |k| {
+            let id = wanted[k] as u32;
+            let path: Vec<_> = answer
+                .path([Node::Arrangement { search: 0, id }].into())
+                .collect();
+            let moves = path.iter().map(|&step| &self.puzzle.moves()[step]);
+            let undo = product(self.puzzle.cells(), moves).inverse();
+            Scramble {
+                start: target.numbered().then(&undo),
+                target: target.numbered(),
+                solution: self.spell(path.into_iter()),
+                pattern: Some(target.then(&undo)),
             }
-        }
-        check_steps(steps, search.distance(search.len() - 1))?;
-        let is_wanted = |&index: &usize| steps.is_none_or(|steps| search.distance(index) == steps);
-        let mut wanted: Vec<_> = (0..search.len()).filter(is_wanted).collect();
-        wanted.sort_unstable_by(|&a, &b| search.get(a).0.cmp_cells(search.get(b).0));
-        let answer = Answer::over(self, vec![search]);
-        Ok(Box::new(distinct_draws(seed, wanted.len(), count)?.map(
-            move |k| {
-                let node = Node::Arrangement {
-                    search: 0,
-                    index: wanted[k] as u32,
-                };
-                let moves = answer.path(node).map(|step| &self.puzzle.moves()[step]);
-                let undo = product(self.puzzle.cells(), moves).inverse();
-                Scramble {
-                    start: target.numbered().then(&undo),
-                    target: target.numbered(),
-                    solution: answer.spell(node),
-                    pattern: Some(target.then(&undo)),
-                }
-            },
-        )))
+        })))
     }
 }
 

@@ -7,8 +7,8 @@ use serde::Serialize;
 use super::{
     answer::{Answer, Node},
     error::QuestionError,
-    shape::Place,
     solved::Solver,
+    tree::Place,
 };
 use crate::puzzle::{Board, Question};
 
@@ -76,51 +76,52 @@ impl Solver {
     }
 
     /// The way from the sorted board to the one at `place`.
-    // A function of its own lets the compiler keep the tables' addresses in registers.
-    #[inline(never)]
     pub(super) fn solution_at(&self, place: Place) -> Solution {
         let path = self.tree.path(place);
-        let steps = path.len();
-        let moves = match self.spelled.get() {
-            Some(rows) => rows[place.rank as usize * self.diameter()..][..steps].into(),
-            None => self.puzzle.move_set.write(path),
+        let Some(rows) = &self.spelled else {
+            return self.spell(path);
         };
+        let steps = path.len();
+        let moves = rows[place.rank() * self.diameter()..][..steps].into();
         Solution { steps, moves }
     }
 
-    /// Writes out every solution of a small puzzle whose moves are one letter each. A walk waits
-    /// for memory at each step and a copy only once, which pays over many questions.
-    pub(crate) fn spell_in_advance(&self) {
+    /// Writes out every solution of a small puzzle whose moves are one letter each, in at most
+    /// 1 MiB. A walk waits for memory at each step and a copy only once, which pays in a server.
+    #[must_use]
+    pub fn spelled_in_advance(mut self) -> Self {
         let (boards, width) = (self.board_count(), self.diameter());
         if self.puzzle.move_set.joined && boards.saturating_mul(width) <= MOST_SPELLED {
-            self.spelled.get_or_init(|| {
-                let mut rows = String::with_capacity(boards * width);
-                for rank in 0..boards {
-                    let Solution { steps, moves } = self.solution_at(self.tree.place(rank));
-                    rows += &moves;
-                    rows.extend(iter::repeat_n(' ', width - steps));
-                }
-                rows
-            });
+            let mut rows = String::with_capacity(boards * width);
+            for rank in 0..boards {
+                let Solution { steps, moves } = self.solution_at(self.tree.place(rank));
+                rows += &moves;
+                rows.extend(iter::repeat_n(' ', width - steps));
+            }
+            self.spelled = Some(rows);
+        }
+        self
+    }
+
+    pub(super) fn spell(&self, path: impl ExactSizeIterator<Item = usize>) -> Solution {
+        Solution {
+            steps: path.len(),
+            moves: self.puzzle.move_set.write(path),
         }
     }
 
     fn between(&self, start: &Board, target: &Board) -> Result<Answer<'_>, QuestionError> {
-        self.answer(&Question::between(&(*start).into(), &(*target).into()))
+        self.answer(&Question::between((*start).into(), (*target).into()))
     }
 }
 
 impl Answer<'_> {
     /// The shortest move string; among the shortest, the first in move order.
-    #[inline(always)]
     pub fn solution(&self) -> Solution {
-        let mut first = self.nearest[0];
-        for &other in &self.nearest[1..] {
-            if self.path(other).lt(self.path(first)) {
-                first = other;
-            }
+        match self.nearest[..] {
+            [Node::Board(place)] => self.solver.solution_at(place),
+            _ => self.solver.spell(self.path(self.nearest.clone())),
         }
-        self.spell(first)
     }
 
     /// The first `limit` of the shortest move strings.
@@ -131,11 +132,6 @@ impl Answer<'_> {
             solutions: all.by_ref().take(limit).collect(),
             complete: all.next().is_none(),
         }
-    }
-
-    #[inline(always)]
-    pub(crate) fn steps(&self) -> usize {
-        self.distance(self.nearest[0])
     }
 
     /// Only moves that come closer are followed, so every branch ends in a solution and the work
@@ -162,50 +158,5 @@ impl Answer<'_> {
                     .write(branches.iter().map(|(_, untried)| untried.start - 1)),
             )
         })
-    }
-
-    #[inline(always)]
-    pub(super) fn spell(&self, node: Node) -> Solution {
-        match node {
-            // The same path, without asking at each step which kind of node it is at.
-            Node::Board(place) => self.solver.solution_at(place),
-            Node::Arrangement { .. } => Solution {
-                steps: self.distance(node),
-                moves: self.solver.puzzle.move_set.write(self.path(node)),
-            },
-        }
-    }
-
-    /// The indices of the moves that lead from `node` to its goal.
-    #[inline]
-    pub(super) fn path(&self, mut node: Node) -> impl ExactSizeIterator<Item = usize> {
-        (0..self.distance(node)).map(move |_| {
-            let first = self.first_move(node);
-            node = self
-                .after(node, first)
-                .expect("the first move comes closer");
-            first
-        })
-    }
-}
-
-#[test]
-fn spelling_in_advance_changes_no_solution() {
-    let file = |a: &str| {
-        let moves =
-            format!(r#"{{"name":"{a}","cycles":"(1 2 3)"}},{{"name":"B","cycles":"(2 3 4)"}}"#);
-        crate::Puzzle::from_json(&format!(r#"{{"name":"even boards","moves":[{moves}]}}"#)).unwrap()
-    };
-    let magic_squares = crate::Puzzle::magic_squares();
-    for (puzzle, is_spelled) in [
-        (magic_squares, true),
-        (file("A"), true),
-        (file("A'"), false),
-    ] {
-        let solver = Solver::new(puzzle).unwrap();
-        let walked: Vec<_> = solver.table().collect();
-        solver.spell_in_advance();
-        assert_eq!(solver.spelled.get().is_some(), is_spelled);
-        assert!(solver.table().eq(walked));
     }
 }

@@ -1,10 +1,9 @@
 //! A puzzle together with its tree.
 
-use std::{fmt, sync::OnceLock};
+use std::fmt;
 
 use super::{
     error::{BuildError, QuestionError},
-    search,
     tree::Tree,
 };
 use crate::puzzle::Puzzle;
@@ -14,8 +13,8 @@ use crate::puzzle::Puzzle;
 pub struct Solver {
     pub(super) puzzle: Puzzle,
     pub(super) tree: Tree,
-    /// By rank, each solution in a row as long as the diameter. Only a server asks for these.
-    pub(super) spelled: OnceLock<String>,
+    /// By rank, each solution in a row as long as the diameter.
+    pub(super) spelled: Option<String>,
 }
 
 impl Solver {
@@ -30,12 +29,10 @@ impl Solver {
         puzzle: Puzzle,
         mut report: impl FnMut(usize, usize),
     ) -> Result<Self, BuildError> {
-        let tree = search::run(&puzzle, &mut report)?;
-        let spelled = OnceLock::new();
         Ok(Self {
+            tree: Tree::build(&puzzle, &mut report)?,
             puzzle,
-            tree,
-            spelled,
+            spelled: None,
         })
     }
 
@@ -46,9 +43,7 @@ impl Solver {
 
     /// The number of boards at each distance from the sorted board, from 0 up.
     pub fn depth_counts(&self) -> Vec<usize> {
-        (0..=self.diameter())
-            .map(|distance| self.tree.census.total(distance))
-            .collect()
+        self.tree.depth_counts().to_vec()
     }
 
     /// The number of boards that moves can make of the sorted board.
@@ -58,7 +53,13 @@ impl Solver {
 
     /// The most steps that any question needs.
     pub fn diameter(&self) -> usize {
-        self.tree.census.levels() - 1
+        self.tree.depth_counts().len() - 1
+    }
+
+    /// At most.
+    pub(crate) fn longest_solution_bytes(&self) -> usize {
+        let names = self.puzzle.moves().iter().map(|step| step.name().len());
+        self.diameter() * (names.max().unwrap_or(0) + 1)
     }
 
     pub(super) fn check_size(&self, tiles: &[u8]) -> Result<(), QuestionError> {

@@ -11,11 +11,11 @@ use utoipa::ToSchema;
 use super::{
     limits::Listing,
     problem::{Code, Problem},
-    solve::{Question, Solution},
+    solve::SolveRequest,
 };
 use crate::{
     json::{Object, unexpected_text},
-    solver::{Budget, Solver},
+    solver::{Budget, Solution, Solver},
 };
 
 const MAX_REQUESTS: usize = 50_000;
@@ -27,7 +27,7 @@ const LARGE_BATCH: usize = 1024;
 pub(crate) struct BatchRequest {
     /// The questions.
     #[serde(deserialize_with = "up_to_one_too_many")]
-    requests: Vec<Question>,
+    requests: Vec<SolveRequest>,
 }
 
 /// The answers, in the order of the questions.
@@ -86,11 +86,11 @@ impl BatchResponse {
 }
 
 /// 16 MiB holds millions of `{}`, so questions past the limit are skipped, not stored.
-fn up_to_one_too_many<'de, D: Deserializer<'de>>(list: D) -> Result<Vec<Question>, D::Error> {
+fn up_to_one_too_many<'de, D: Deserializer<'de>>(list: D) -> Result<Vec<SolveRequest>, D::Error> {
     struct Questions;
 
     impl<'de> Visitor<'de> for Questions {
-        type Value = Vec<Question>;
+        type Value = Vec<SolveRequest>;
 
         fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
             f.write_str("an array of requests")

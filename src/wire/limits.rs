@@ -3,9 +3,13 @@
 use std::ops::RangeInclusive;
 
 use super::problem::{Code, Problem};
-use crate::solver::Budget;
+use crate::{
+    puzzle::{Move, MovesInput},
+    solver::{Budget, Solver},
+};
 
-pub(crate) const MAX_MOVES: usize = 5_000;
+/// Or as many as the longest solution has, since what the server writes it must read.
+const MAX_MOVES: usize = 5_000;
 /// For a list of solutions or of scrambles.
 pub(super) const MAX_LISTED: u64 = 1_000;
 const MAX_ANSWER_TEXT: usize = 32 << 20;
@@ -63,4 +67,21 @@ pub(super) fn whole_number(
         ))
         .at(field)
     })
+}
+
+pub(super) fn read_moves<'s>(
+    solver: &'s Solver,
+    input: &MovesInput,
+    field: &str,
+    budget: &mut Budget,
+) -> Result<Vec<&'s Move>, Problem> {
+    let (puzzle, most) = (solver.puzzle(), MAX_MOVES.max(solver.diameter()));
+    let names = puzzle.move_set.names(input);
+    if names.len() > most {
+        let detail = format!("the limit is {most} moves, and this has {}", names.len());
+        return Err(Problem::new(Code::TooLarge, detail).at(field));
+    }
+    budget.spend(names.len() * (puzzle.moves().len() + puzzle.cells()) / 4)?;
+    let moves = puzzle.move_set.find(&names);
+    moves.map_err(|error| Problem::new(Code::InvalidMoves, error).at(field))
 }

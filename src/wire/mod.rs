@@ -1,13 +1,11 @@
 //! Questions and answers as JSON has them, for the routes and the commands alike. Each file takes
 //! one kind of request to the solver, and its result back. Nothing here knows of HTTP's framing.
 
-pub(crate) mod apply;
 pub(crate) mod batch;
-pub(crate) mod fields;
 pub(crate) mod limits;
+pub(crate) mod play;
 pub(crate) mod problem;
 pub(crate) mod puzzle;
+pub(crate) mod schemas;
 pub(crate) mod scramble;
-pub(crate) mod solutions;
 pub(crate) mod solve;
-pub(crate) mod verify;

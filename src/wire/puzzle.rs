@@ -3,8 +3,10 @@
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use super::fields::{Board, PatternText};
-use crate::solver::Solver;
+use crate::{
+    puzzle::{Board, Pattern},
+    solver::Solver,
+};
 
 /// The puzzle that this server has loaded.
 #[derive(Serialize, ToSchema)]
@@ -19,14 +21,14 @@ pub(crate) struct PuzzleResponse {
     #[schema(value_type = Vec<Vec<u32>>)]
     layout: Vec<Vec<u8>>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    #[schema(value_type = PatternText, required = false)]
-    colors: Option<PatternText>,
+    #[schema(value_type = Pattern, required = false)]
+    colors: Option<Pattern>,
     /// The patterns that count as solved. If absent, that is `colors`, the sorted board in letters.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schema(nullable = false)]
-    goals: Option<Vec<PatternText>>,
+    goals: Option<Vec<Pattern>>,
     /// The moves, in tie-break order.
-    moves: Vec<Move>,
+    moves: Vec<MoveResult>,
     /// The number of boards that moves can make of the sorted board.
     board_count: usize,
     /// The most steps that any question needs.
@@ -37,7 +39,8 @@ pub(crate) struct PuzzleResponse {
 
 /// A move. `result` is the board that it makes of the sorted board.
 #[derive(Serialize, ToSchema)]
-struct Move {
+#[schema(as = Move)]
+struct MoveResult {
     /// The move's name.
     name: String,
     result: Board,
@@ -46,18 +49,16 @@ struct Move {
 impl From<&Solver> for PuzzleResponse {
     fn from(solver: &Solver) -> Self {
         let puzzle = solver.puzzle();
-        let moves = puzzle.moves().iter().map(|known| Move {
+        let moves = puzzle.moves().iter().map(|known| MoveResult {
             name: known.name().to_owned(),
-            result: Board(known.result()),
+            result: known.result(),
         });
         Self {
             name: puzzle.name().to_owned(),
             layout: puzzle.layout().map(<[u8]>::to_vec).collect(),
             description: puzzle.description().map(str::to_owned),
-            colors: puzzle.colors().map(PatternText),
-            goals: puzzle
-                .goals()
-                .map(|goals| goals.iter().copied().map(PatternText).collect()),
+            colors: puzzle.colors(),
+            goals: puzzle.goals().map(<[_]>::to_vec),
             moves: moves.collect(),
             board_count: solver.board_count(),
             diameter: solver.diameter(),

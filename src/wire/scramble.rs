@@ -4,12 +4,13 @@ use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
 
 use super::{
-    fields::{Board, BoardInput, BoardText, PatternText},
     limits::{Listing, MAX_LISTED, whole_number},
     problem::{Code, Problem},
+    schemas::BoardText,
+    solve::read_board,
 };
 use crate::{
-    puzzle::Pattern,
+    puzzle::{Board, BoardInput, Pattern},
     solver::{Anchor, Budget, Solver},
 };
 
@@ -47,13 +48,14 @@ pub(crate) struct ScrambleResponse {
     /// The seed that draws these again.
     seed: u64,
     /// All different.
-    results: Vec<Scramble>,
+    results: Vec<Drawn>,
 }
 
 /// A drawn question with its answer. For a target that is a pattern, `pattern` is the start, and
 /// the boards number its tiles.
 #[derive(Serialize, ToSchema)]
-pub(crate) struct Scramble {
+#[schema(as = Scramble)]
+pub(crate) struct Drawn {
     pub(crate) start: Board,
     pub(crate) target: Board,
     /// The number of moves.
@@ -61,8 +63,8 @@ pub(crate) struct Scramble {
     /// The solution.
     pub(crate) moves: String,
     #[serde(skip_serializing_if = "Option::is_none")]
-    #[schema(value_type = PatternText, required = false)]
-    pub(crate) pattern: Option<PatternText>,
+    #[schema(value_type = Pattern, required = false)]
+    pub(crate) pattern: Option<Pattern>,
 }
 
 /// What to draw, once it has been read from parameters or flags.
@@ -83,7 +85,7 @@ impl Draw {
         &self,
         solver: &'s Solver,
         budget: &mut Budget,
-    ) -> Result<impl Iterator<Item = Scramble> + use<'s>, Problem> {
+    ) -> Result<impl Iterator<Item = Drawn> + use<'s>, Problem> {
         let &Self {
             steps, count, seed, ..
         } = self;
@@ -101,12 +103,12 @@ impl Draw {
                 return Err(Problem::invalid(detail).at("target"));
             }
         };
-        Ok(drawn.map(|drawn| Scramble {
-            start: Board(drawn.start),
-            target: Board(drawn.target),
+        Ok(drawn.map(|drawn| Drawn {
+            start: drawn.start,
+            target: drawn.target,
             steps: drawn.solution.steps,
             moves: drawn.solution.moves,
-            pattern: drawn.pattern.map(PatternText),
+            pattern: drawn.pattern,
         }))
     }
 }
@@ -121,8 +123,8 @@ impl ScrambleParameters {
             text.map(|text| whole_number(text, range, name)).transpose()
         };
         let board = |text: &Option<BoardText>, name| {
-            let read = |text| BoardInput::from(text).read(solver.puzzle(), name);
-            text.as_ref().map(read).transpose()
+            let input = text.as_ref().map(BoardInput::from);
+            read_board(solver.puzzle(), input.as_ref(), name)
         };
         let steps = self.steps.as_ref().map(|steps| &steps.0);
         let draw = Draw {

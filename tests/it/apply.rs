@@ -28,10 +28,10 @@ fn a_trace_lists_the_start_and_every_board_after_it() {
 }
 
 #[test]
-fn an_unknown_move_is_named_with_its_index() {
+fn an_unknown_move_is_named_with_its_place_from_one() {
     for (moves, says) in [
-        (json!("A, B é"), "\"é\" at index 2"),
-        (json!(["A", "BC"]), "index 1"),
+        (json!("A, B é"), "move 3, \"é\""),
+        (json!(["A", "BC"]), "move 2"),
     ] {
         (MAGIC.post("/apply", json!({"moves": moves}))).refused(
             422,

@@ -233,6 +233,40 @@ fn a_closed_pipe_ends_it_quietly() {
 }
 
 #[test]
+fn a_closed_standard_error_changes_neither_the_output_nor_the_exit_code() {
+    let path = format!("{}/warned-of.json", env!("CARGO_TARGET_TMPDIR"));
+    let moves = json!([{"name": "A", "result": "21"}, {"name": "E", "result": "12"}]);
+    std::fs::write(&path, json!({"name": "", "moves": moves}).to_string()).unwrap();
+    for (args, input) in [
+        (words("solve --keep-going"), "41236785\nx\n".repeat(100)),
+        (
+            vec!["verify", "--moves", "E", "--puzzle", &path],
+            "21".into(),
+        ),
+        (words("scramble --steps 0"), String::new()),
+    ] {
+        let (reader, closed) = std::io::pipe().unwrap();
+        drop(reader);
+        let mut command = msquare(&args);
+        command.stdin(Stdio::piped()).stdout(Stdio::piped());
+        let mut child = command.stderr(closed).spawn().unwrap();
+        child
+            .stdin
+            .take()
+            .unwrap()
+            .write_all(input.as_bytes())
+            .unwrap();
+        let output = child.wait_with_output().unwrap();
+        let (code, stdout, stderr) = run(&args, input.as_bytes());
+        assert!(!stderr.is_empty() && !stdout.is_empty());
+        assert_eq!(
+            (output.status.code(), output.stdout),
+            (Some(code), stdout.into())
+        );
+    }
+}
+
+#[test]
 fn unscrambling_goes_from_the_board() {
     for (args, input, output) in [
         ("solve --unscramble 41236785", "", "3\nBBB\n"),

@@ -240,6 +240,24 @@ fn a_message_names_the_real_cause() {
         (one("cycles", json!("(1 2")), "round brackets"),
         (one("cycles", json!("(1 -2)")), "\"-2\" is not a cell"),
         (one("cycles", json!("(1 65)")), "no cell 65"),
+        (one("cycles", json!([[1, 65]])), "no cell 65"),
+        (one("cycles", json!("(1 256)")), "no cell 256"),
+        (
+            with(json!({"layout": Vec::from_iter((1..=65).map(|cell| [cell]))})),
+            "has more rows",
+        ),
+        (
+            with(json!({"layout": Vec::from_iter((0..65).map(|row| [row % 3, 0]))})),
+            "has more rows",
+        ),
+        (
+            json!({"layout": "12/34", "moves": [{"name": "A", "result": "30 40 10 20"}]}),
+            "tile 30 is out of range",
+        ),
+        (
+            json!({"colors": "RRRRRGGGGG", "moves": [{"name": "A", "result": "100 2 3 4 5 6 7 8 9 10"}]}),
+            "tile 100 is out of range",
+        ),
         (one("cycles", json!([1, 2])), "round brackets"),
         (one("sequence", json!("A")), "to give the size"),
         (
@@ -269,7 +287,7 @@ fn a_message_names_the_real_cause() {
         (with(json!({"goals": ["RG"]})), "goals need `colors`"),
         (
             with(json!({"colors": "RG", "goals": vec!["RG"; 65]})),
-            "1 to 64 patterns",
+            "1 to 64 patterns, but this has 65",
         ),
         (
             with(json!({"colors": "RG", "goals": ["GR", "RR"]})),

@@ -138,3 +138,12 @@ fn a_sane_request_id_is_kept_and_any_other_replaced() {
         assert_ne!(answered(odd), answered(odd));
     }
 }
+
+#[test]
+fn spelling_in_advance_changes_no_solution() {
+    for name in ["magic-squares", "magic-squares-undo"] {
+        let solver = msquare::Solver::new(crate::support::example(name)).unwrap();
+        let walked: Vec<_> = solver.table().collect();
+        assert!(solver.spelled_in_advance().table().eq(walked));
+    }
+}

@@ -77,3 +77,20 @@ proptest! {
         prop_assert_eq!(&grade["best"], &best);
     }
 }
+
+#[test]
+fn the_longest_solution_is_read_again() {
+    let cycles = "(1 2 3 4 5)(6 7 8 9 10 11 12)(13 14 15 16 17 18 19 20 21)\
+                  (22 23 24 25 26 27 28 29 30 31 32)(33 34 35 36 37 38 39 40)";
+    let file = json!({"name": "", "moves": [{"name": "LongName", "cycles": cycles}]});
+    let api = crate::support::Api::new(msquare::Puzzle::from_json(&file.to_string()).unwrap());
+    let start = api.solver.puzzle().moves()[0].result();
+    let solution = api.post("/solve", json!({"start": start})).ok();
+    assert_eq!(solution["steps"], 5 * 7 * 9 * 11 * 8 - 1);
+    let given = json!({"start": start, "moves": solution["moves"]});
+    assert_eq!(api.post("/verify", given.clone()).ok()["optimal"], true);
+    assert_eq!(
+        api.post("/apply", given).ok()["board"],
+        json!(api.solver.puzzle().sorted())
+    );
+}

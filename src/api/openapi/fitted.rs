@@ -7,15 +7,14 @@ use utoipa::{
 };
 
 use crate::{
-    solver::Solver,
+    puzzle::Board,
+    solver::{Solution, Solver},
     wire::{
-        apply::ApplyRequest,
         batch::BatchRequest,
-        fields::{Board, BoardText},
+        play::{ApplyRequest, VerifyRequest},
+        schemas::BoardText,
         scramble::Distance,
-        solutions::SolutionsRequest,
-        solve::{Question, Solution},
-        verify::VerifyRequest,
+        solve::{SolutionsRequest, SolveRequest},
     },
 };
 
@@ -27,7 +26,7 @@ pub(super) fn components(solver: &Solver) -> Vec<Component> {
         .solve(&puzzle.sorted(), &target)
         .expect("moves made the example");
     let moves = &solution.moves;
-    let spell = |board: &crate::puzzle::Board, tile: &dyn Fn(usize) -> String| {
+    let spell = |board: &Board, tile: &dyn Fn(usize) -> String| {
         board
             .tiles()
             .iter()
@@ -68,7 +67,7 @@ pub(super) fn components(solver: &Solver) -> Vec<Component> {
         shown::<BoardText>(json!(target.to_string())),
         shown::<Solution>(json!(solution)),
         shown::<BatchRequest>(json!({"requests": questions})),
-        fitted::<Question>(questions, |_| {}),
+        fitted::<SolveRequest>(questions, |_| {}),
         shown::<SolutionsRequest>(json!({"target": target, "limit": 10})),
         shown::<ApplyRequest>(json!({"moves": moves, "trace": true})),
         shown::<VerifyRequest>(json!({"target": target, "moves": moves})),

@@ -3,11 +3,11 @@
 //! It renames the tiles of the path's last board. A renaming sends a whole stretch onto one
 //! stretch, and each of its blocks onto one block.
 
-use super::{
-    error::BuildError,
-    shape::{LONGEST_BLOCK, Place, Shape},
+use super::shape::{LONGEST_BLOCK, Place, Shape};
+use crate::{
+    puzzle::{Group, Puzzle},
+    solver::BuildError,
 };
-use crate::puzzle::{Group, Puzzle};
 
 /// Where a block lands within a stretch, and which shuffle its boards undergo.
 #[derive(Clone, Copy, Default)]
@@ -36,11 +36,7 @@ impl Renamings {
 
     pub(super) fn new(puzzle: &Puzzle) -> Result<Self, BuildError> {
         let (group, shape) = (&puzzle.group, Shape::of(puzzle));
-        let undo: Vec<_> = puzzle
-            .moves()
-            .iter()
-            .map(|step| step.result().inverse())
-            .collect();
+        let undo = puzzle.undoing();
 
         // Rename the first board of a stretch. Its new rank, divided by the stretch's length, gives
         // the stretch that it lands on, and the remainder is the rank of a renaming that does the
@@ -89,7 +85,7 @@ impl Renamings {
     }
 
     /// The stretch that `stretch` lands on, and where its blocks' images begin.
-    #[inline(always)]
+    #[inline]
     fn landing(&self, stretch: usize, first: usize) -> (usize, usize) {
         let image = self.stretch_images[stretch * self.shape.moves + first] as usize;
         (
@@ -105,7 +101,7 @@ impl Renamings {
     }
 
     /// Where a path to `place` ends once its first move, `first`, is taken off.
-    #[inline(always)]
+    #[inline]
     pub(super) fn of_place(&self, place: Place, first: usize) -> Place {
         let (stretch, map) = self.landing(place.stretch as usize, first);
         let BlockImage { block, shuffle } = self.block_maps[map + place.block as usize];

@@ -15,13 +15,14 @@ use super::{
 
 /// Whatever stood where a board belongs. Any JSON value deserializes as one, so that a faulty
 /// board spoils nothing around it; the fault shows when a puzzle reads it.
+#[derive(Clone)]
 pub(crate) enum BoardInput {
     Text(String),
     Array(Written),
-    /// An array of `count` numbers, with one that is no tile of any puzzle.
+    /// An array with a number that is no tile of any puzzle.
     Stray {
         number: f64,
-        count: usize,
+        written: Written,
     },
     /// A value of the wrong type or at the wrong depth, in words.
     Found(&'static str),
@@ -35,12 +36,14 @@ impl From<&str> for BoardInput {
 
 impl BoardInput {
     /// The tiles of a board of `cells` cells, or of whichever size the input itself suggests.
-    #[inline(always)]
     pub(super) fn written(&self, cells: Option<usize>) -> Result<Cow<'_, Written>, BoardError> {
         match *self {
             Self::Array(ref written) => Ok(Cow::Borrowed(written)),
             Self::Text(ref text) => board_text::read(text, cells).map(Cow::Owned),
-            Self::Stray { number, count } => Err(stray(number, cells.unwrap_or(count))),
+            Self::Stray {
+                number,
+                ref written,
+            } => Err(stray(number, cells.unwrap_or(written.filled()))),
             Self::Found(what) => Err(BoardError(format!(
                 "found {what}, but a board is an array of numbers, an array of rows of numbers, \
                  or text in quotes"
@@ -71,7 +74,7 @@ impl<'de> Deserialize<'de> for BoardInput {
             (.., None) => Self::Array(seen.written),
             (.., Some(number)) => Self::Stray {
                 number,
-                count: seen.written.count(),
+                written: seen.written,
             },
         })
     }
@@ -134,9 +137,11 @@ impl<'de, const DEPTH: u8> Visitor<'de> for Reader<'_, DEPTH> {
 
     #[cold]
     fn visit_f64<E: Error>(self, number: f64) -> Result<Value, E> {
-        let tile = (number as u8).min(MAX_CELLS as u8);
+        let mut tile = (number as u8).min(MAX_CELLS as u8);
         if f64::from(tile) != number {
             self.0.stray.get_or_insert(number);
+            // It fills a place, as a zero would not.
+            tile = 1;
         }
         self.0.written.push(tile);
         Ok(Value::Tile)

@@ -3,8 +3,7 @@
 
 use rayon::prelude::*;
 
-use super::error::BuildError;
-use crate::puzzle::Puzzle;
+use crate::{puzzle::Puzzle, solver::BuildError};
 
 pub(super) const LONGEST_BLOCK: usize = 128;
 const LONGEST_STRETCH: usize = 1 << 14;
@@ -90,9 +89,15 @@ impl Shape {
 
 /// A rank, and its three parts.
 #[derive(Clone, Copy)]
-pub(super) struct Place {
+pub(in crate::solver) struct Place {
     pub(super) rank: u32,
     pub(super) stretch: u32,
     pub(super) block: u32,
     pub(super) board: u32,
+}
+
+impl Place {
+    pub(in crate::solver) fn rank(self) -> usize {
+        self.rank as usize
+    }
 }

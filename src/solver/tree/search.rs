@@ -5,15 +5,12 @@ use std::mem;
 use rayon::prelude::*;
 
 use super::{
-    census::Census,
-    entry::{Entry, Packing},
-    error::BuildError,
+    Census, Entry, Packing, Tree,
     masks::{Mask, MaskShuffle, first_boards, for_each_board, take_from, union},
     renamings::Renamings,
     shape::Shape,
-    tree::Tree,
 };
-use crate::puzzle::Puzzle;
+use crate::{puzzle::Puzzle, solver::BuildError};
 
 /// The bytes that the tree keeps, and those that building it takes, small tables aside.
 pub(crate) fn memory_needed(puzzle: &Puzzle) -> (usize, usize) {
@@ -23,13 +20,15 @@ pub(crate) fn memory_needed(puzzle: &Puzzle) -> (usize, usize) {
     (kept, kept + masks)
 }
 
-pub(super) fn run(
-    puzzle: &Puzzle,
-    report: &mut dyn FnMut(usize, usize),
-) -> Result<Tree, BuildError> {
-    match Shape::of(puzzle).block {
-        ..=64 => search::<1>(puzzle, report),
-        _ => search::<2>(puzzle, report),
+impl Tree {
+    pub(in crate::solver) fn build(
+        puzzle: &Puzzle,
+        report: &mut dyn FnMut(usize, usize),
+    ) -> Result<Self, BuildError> {
+        match Shape::of(puzzle).block {
+            ..=64 => search::<1>(puzzle, report),
+            _ => search::<2>(puzzle, report),
+        }
     }
 }
 
@@ -50,7 +49,7 @@ fn search<const WORDS: usize>(
         .iter()
         .map(|shuffle| MaskShuffle::new(&shuffle[..shape.block]));
     let shuffles: Vec<_> = shuffles.collect();
-    let (packing, mut census) = (Packing::for_moves(shape.moves), Census::new(&puzzle.group));
+    let (packing, mut census) = (Packing::for_moves(shape.moves), Census::new(puzzle));
 
     entries[0] = packing.entry(0, 0);
     unseen[0][0] &= !1;
@@ -59,7 +58,7 @@ fn search<const WORDS: usize>(
     let mut found = 0;
     for distance in 0..=packing.max_distance() {
         census.add_level(&last.counts, shape.stretch);
-        found += census.total(distance);
+        found += census.totals[distance];
         report(distance, found);
         if found == entries.len() {
             return Ok(Tree {

@@ -1,0 +1,133 @@
+//! Playing moves, and grading them.
+
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+
+use super::{
+    limits::read_moves,
+    problem::Problem,
+    solve::{SolveRequest, read_board},
+};
+use crate::{
+    puzzle::{Board, BoardInput, MovesInput, Pattern},
+    solver::{Budget, Solution, Solver, Verdict},
+};
+
+/// Moves to play, from `start` or from the sorted board.
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct ApplyRequest {
+    moves: MovesInput,
+    start: Option<BoardInput>,
+    /// Whether to list every board on the way; false if absent.
+    trace: Option<bool>,
+}
+
+/// Where the moves end. A start that is a pattern gives `pattern` too, and is numbered for `board`:
+/// each cell that names no number gets the lowest one left.
+#[derive(Serialize, ToSchema)]
+pub(crate) struct ApplyResponse {
+    board: Board,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(value_type = Pattern, required = false)]
+    pattern: Option<Pattern>,
+    /// With `trace`: the start, and the board after each move.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    boards: Option<Vec<Board>>,
+    /// With `trace`, the same for a start that is a pattern.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    patterns: Option<Vec<Pattern>>,
+}
+
+impl ApplyRequest {
+    pub(crate) fn answer(
+        self,
+        solver: &Solver,
+        budget: &mut Budget,
+    ) -> Result<ApplyResponse, Problem> {
+        let puzzle = solver.puzzle();
+        let start = read_board(puzzle, self.start.as_ref(), "start")?;
+        let start = start.unwrap_or(puzzle.sorted().into());
+        let moves = read_moves(solver, &self.moves, "moves", budget)?;
+        // Played on the sorted board, they show where each of the start's tiles goes.
+        let played = solver.trace(&puzzle.sorted(), &moves)?;
+        let (numbered, pattern) = (start.numbered(), start.unless_board());
+        let board = |played| numbered.then(played);
+        let as_pattern = |played| pattern.map(|pattern| pattern.then(played));
+        let traced = Some(&played).filter(|_| self.trace == Some(true));
+        Ok(ApplyResponse {
+            board: board(&played[moves.len()]),
+            pattern: as_pattern(&played[moves.len()]),
+            boards: traced.map(|played| played.iter().map(board).collect()),
+            patterns: traced.and_then(|played| played.iter().map(as_pattern).collect()),
+        })
+    }
+}
+
+/// A question, and moves to grade as its answer. At least one board must be given.
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct VerifyRequest {
+    moves: MovesInput,
+    target: Option<BoardInput>,
+    start: Option<BoardInput>,
+}
+
+/// The grade, and what to do next. `board` is where the moves end, as is `pattern` if the start
+/// is one. `remaining` solves that to the target, and `best` solves the start to the target.
+#[derive(Serialize, ToSchema)]
+pub(crate) struct VerifyResponse {
+    /// Whether the moves end at the target.
+    solved: bool,
+    /// Whether they are one of the shortest solutions.
+    optimal: bool,
+    /// How many moves were given.
+    move_count: usize,
+    /// The 0-based index of the first move that did not bring the target one step closer.
+    #[schema(required)]
+    first_mistake: Option<usize>,
+    board: Board,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(value_type = Pattern, required = false)]
+    pattern: Option<Pattern>,
+    /// The name of the first move of `remaining`.
+    #[schema(required)]
+    next_move: Option<String>,
+    remaining: Solution,
+    best: Solution,
+}
+
+impl VerifyRequest {
+    pub(crate) fn answer(
+        self,
+        solver: &Solver,
+        budget: &mut Budget,
+    ) -> Result<VerifyResponse, Problem> {
+        let request = SolveRequest {
+            target: self.target,
+            start: self.start,
+        };
+        let question = request.question(solver.puzzle())?;
+        let moves = read_moves(solver, &self.moves, "moves", budget)?;
+        let verdict = solver.grade_within(&question, &moves, budget)?;
+        Ok(VerifyResponse::new(verdict, moves.len()))
+    }
+}
+
+impl VerifyResponse {
+    pub(crate) fn new(verdict: Verdict, move_count: usize) -> Self {
+        Self {
+            solved: verdict.solved,
+            optimal: verdict.optimal,
+            move_count,
+            first_mistake: verdict.first_mistake,
+            board: verdict.board,
+            pattern: verdict.pattern,
+            next_move: verdict.next_move,
+            remaining: verdict.remaining,
+            best: verdict.best,
+        }
+    }
+}
