@@ -2,6 +2,7 @@
 
 /** @import { Link } from "./address.js" */
 /** @import { Side } from "./state.js" */
+import { Refusal } from "./api.js";
 import { act, actOnAnswer, answer, answerIfNew, catchUp, submitDrafts } from "./asking.js";
 import { forTheApi, readMoves } from "./notation.js";
 import { call, enqueue } from "./queue.js";
@@ -13,6 +14,7 @@ import {
   SIDES,
   shownBoard,
   solutionMoves,
+  solvedBoard,
   state,
   update,
 } from "./state.js";
@@ -24,13 +26,16 @@ const MILLISECONDS_PER_MOVE = 900;
 let nextStepTimer;
 /** Typed moves that failed. They go back to their field, in order and before any newer text. */
 let unmade = "";
+/** @type {{before: typeof state.boards, after: string} | null} */
+let lastReversal = null;
 
 /** @param {Link} link */
 export function openLink({ solution, step, moves, ...texts }) {
+  // At once, since drafts keep the boards of earlier actions out of the browser's history.
+  for (const side of SIDES) {
+    state.drafts[side] = { text: texts[side], stage: "submitted", fault: "" };
+  }
   enqueue(() => {
-    for (const side of SIDES) {
-      state.drafts[side] = { text: texts[side], stage: "submitted", fault: "" };
-    }
     // Moves with a fault are left in their field, to be mended.
     update({ resume: { solution, step, moves: [] }, typedMoves: moves, notice: null });
     update({ resume: { solution, step, moves: readMoves(moves) }, typedMoves: "" });
@@ -60,11 +65,13 @@ export function leaveField() {
  */
 export function pressTile(side, cell) {
   const { brush } = state;
-  act(() => {
+  act("a tile", () => {
     const { boards, picked } = state;
     const tiles = shownBoard(side);
     state.picked = null;
-    if (brush) {
+    if (brush === "?" && side === "start") {
+      throw new Refusal("A start shows all its tiles. Paint ? on the target.");
+    } else if (brush) {
       boards[side] = tiles.with(cell, brush);
       // A question is in letters or in numbers, never both.
       for (const each of SIDES) boards[each] &&= inColours(boards[each]);
@@ -82,16 +89,26 @@ export function takeBrush(brush) {
   enqueue(() => update({ picked: null }));
 }
 
+/** Asks for the way back. A second press restores the boards, with any cells they left open. */
 export function reverse() {
-  act(() => {
-    const { start, target } = state.boards;
-    update({ boards: { start: target, target: start }, picked: null });
+  act("Reverse", async () => {
+    if (lastReversal?.after === JSON.stringify(state.boards)) {
+      return update({ boards: { ...lastReversal.before }, picked: null });
+    }
+    const { start, target } = question();
+    const isOneBoard = target && !target.includes("?");
+    if (!isOneBoard) await answerIfNew();
+    const end = isOneBoard ? target : solvedBoard();
+    if (!end) throw new Refusal("Reverse starts where the solution ends, and there is none.");
+    const boards = { start: end, target: start };
+    lastReversal = { before: state.boards, after: JSON.stringify(boards) };
+    update({ boards, picked: null });
   });
 }
 
 /** @param {Record<string, string>} query */
 export function scramble(query) {
-  return act(async () => {
+  return act("Scramble", async () => {
     const boards = await drawScramble(query);
     update({ boards, picked: null, resume: { solution: 0, step: 0, moves: [] } });
     await answerIfNew();
@@ -103,7 +120,7 @@ export function scramble(query) {
 }
 
 export function solve() {
-  return act(async () => {
+  return act("Solve", async () => {
     await answer();
     playOn();
   });
@@ -111,7 +128,7 @@ export function solve() {
 
 export function playOrPause() {
   if (state.playing) update({ playing: false });
-  else actOnAnswer(playOn);
+  else actOnAnswer("Play", playOn);
 }
 
 /** Takes a step now and books the next. From the end it starts over. */
@@ -126,7 +143,7 @@ function playOn() {
 
 /** @param {(step: number) => number} choose */
 export function goToStep(choose) {
-  actOnAnswer(() => {
+  actOnAnswer("a step", () => {
     const step = Math.max(0, Math.min(choose(state.step), solutionMoves().length));
     update({ step, playing: false, movedLast: "player" });
   });
@@ -134,20 +151,27 @@ export function goToStep(choose) {
 
 /** @param {number} offset */
 export function browseSolutions(offset) {
-  actOnAnswer(() => {
+  actOnAnswer("another solution", () => {
     const count = state.answer?.solutions.length ?? 1;
     const solution = (state.solution + offset + count) % count;
     if (count > 1) update({ solution, step: 0, playing: false, movedLast: "player" });
   });
 }
 
-/** @param {(moves: string[]) => string[]} change */
-export function changeMoves(change) {
-  return actOnAnswer(async () => {
-    const moves = change(state.moves);
-    const verdict = await call("verify", { ...forTheApi(question()), moves });
-    update({ moves, verdict, hinted: false, movedLast: "game" });
-  }, "game");
+/**
+ * @param {string} name
+ * @param {(moves: string[]) => string[]} change
+ */
+export function changeMoves(name, change) {
+  return actOnAnswer(
+    name,
+    async () => {
+      const moves = change(state.moves);
+      const verdict = await call("verify", { ...forTheApi(question()), moves });
+      update({ moves, verdict, hinted: false, movedLast: "game" });
+    },
+    "game",
+  );
 }
 
 /** The field is emptied at once, so that a second Enter finds nothing to play. */
@@ -155,12 +179,12 @@ export async function makeTypedMoves() {
   const text = state.typedMoves;
   if (!text.trim()) return;
   state.typedMoves = unmade = "";
-  if (await changeMoves((moves) => [...moves, ...readMoves(text)])) return;
+  if (await changeMoves("typed moves", (moves) => [...moves, ...readMoves(text)])) return;
   const newer = state.typedMoves.replace(unmade, "");
   unmade = `${unmade} ${text}`.trim();
   update({ typedMoves: `${unmade} ${newer.trim()}`.trim() });
 }
 
 export function hint() {
-  actOnAnswer(() => update({ hinted: true, movedLast: "game" }), "game");
+  actOnAnswer("Hint", () => update({ hinted: true, movedLast: "game" }), "game");
 }

@@ -59,6 +59,7 @@ export function connectAddress(onVisit) {
   const write = whenChanged((/** @type {{link: string, solved: boolean}} */ { link, solved }) => {
     const entry = { rules, boards: JSON.stringify(question()), solved };
     if (entry.boards === history.state?.boards) {
+      entry.solved ||= history.state.solved;
       if (!pending) setTimeout(flush, SETTLE_MILLISECONDS);
       pending = () => history.replaceState(entry, "", link);
     } else {

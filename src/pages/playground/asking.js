@@ -1,27 +1,34 @@
 // Turns typed text into boards, and boards into an answer. Every action is framed by the two.
 
-/** @import { Draft, Place, Side } from "./state.js" */
-import { Refusal } from "./api.js";
+/** @import { Draft, Place, Question, Side } from "./state.js" */
+import { Outage, Refusal } from "./api.js";
 import { forTheApi, tilesOf } from "./notation.js";
 import { puzzle } from "./puzzle.js";
 import { call, enqueue } from "./queue.js";
-import { isAboutTheBoards, question, SIDES, state, update } from "./state.js";
-import { sorted } from "./tiles.js";
+import { isAboutTheBoards, question, SIDES, solvedBoard, state, update } from "./state.js";
+import { hasLetters, mixesKinds, sorted } from "./tiles.js";
 
 let catchUps = 0;
 
 /**
  * Runs an action on the boards as they are typed now. Resolves to whether it ran to its end.
+ * @param {string} name What to call it, should an outage cut it off.
  * @param {() => unknown} action
  * @param {Place} [place]
  */
-export function act(action, place) {
+export function act(name, action, place) {
   const drafts = submitDrafts();
   state.notice = null;
+  if (!state.outage) forgetOutage();
   const done = enqueue(async () => {
-    const faulty = await readDrafts(drafts);
-    if (faulty) throw new Refusal(`Mend or clear the ${faulty} first.`);
-    await action();
+    try {
+      const faulty = await readDrafts(drafts);
+      if (faulty) throw new Refusal(`Mend or clear the ${faulty} first.`);
+      await action();
+    } catch (error) {
+      if (error instanceof Outage) state.dropped.add(name);
+      throw error;
+    }
   }, place);
   catchUp();
   return done;
@@ -29,15 +36,28 @@ export function act(action, place) {
 
 /**
  * The same, for an action that needs those boards solved.
+ * @param {string} name
  * @param {() => unknown} action
  * @param {Place} [place]
  */
-export function actOnAnswer(action, place) {
-  return act(async () => {
-    await answerIfNew();
-    if (!isAboutTheBoards(state.answer)) throw new Refusal(state.refused?.reason);
+export function actOnAnswer(name, action, place) {
+  const onAnswer = async () => {
+    await needSolvedBoard();
     await action();
-  }, place);
+  };
+  return act(name, onAnswer, place);
+}
+
+/** Resolves to where the solution ends. Boards that have none are refused. */
+export async function needSolvedBoard() {
+  await answerIfNew();
+  const board = solvedBoard();
+  if (!board) throw new Refusal(state.refused?.reason);
+  return board;
+}
+
+export function forgetOutage() {
+  update({ recovered: false, dropped: new Set() });
 }
 
 /** Brings the answer up to date, unless a later call is about to. */
@@ -100,6 +120,7 @@ export async function answer() {
   };
   update({ playing: false });
   try {
+    askForMissingLetters(asked);
     const { steps, solutions, complete } = await call("solutions", forTheApi(asked));
     const verdict = await call("verify", { ...forTheApi(asked), moves });
     update({
@@ -117,4 +138,15 @@ export async function answer() {
     if (!(error instanceof Refusal)) throw error;
     update({ refused: { question: asked, reason: error.message }, resume: null });
   }
+}
+
+/**
+ * The server would blame the board in numbers, which is often one that the page filled in.
+ * @param {Question} asked
+ */
+function askForMissingLetters({ start, target }) {
+  if (!target || !mixesKinds(start, target)) return;
+  const [lettered, other] = hasLetters(start) ? SIDES : SIDES.toReversed();
+  const offer = [...start, ...target].includes("?") ? "" : ", or press Scramble";
+  throw new Refusal(`The ${lettered} is in letters. Type a ${other} in those letters${offer}.`);
 }

@@ -39,6 +39,9 @@ export function connectEditor(side) {
   field.addEventListener("keydown", (event) => {
     if (event.key !== "Enter" || event.shiftKey || event.isComposing) return;
     event.preventDefault();
+    // The text may be only a first row, and the next must not run on from it.
+    const endsRow = field.selectionStart === field.value.length && !field.value.endsWith("\n");
+    if (state.drafts[side] && endsRow) typeBoard(side, `${field.value}\n`);
     field.form?.requestSubmit();
   });
 

@@ -24,10 +24,10 @@ export function connectGame() {
   const showBoard = boardView(byId("game-board"));
   const showTarget = boardView(byId("game-target"));
   const buttons = addMoveButtons(byId("move-buttons"), (name) =>
-    changeMoves((moves) => [...moves, name]),
+    changeMoves(`move ${name}`, (moves) => [...moves, name]),
   );
-  onClick("undo", () => changeMoves((moves) => moves.slice(0, -1)));
-  onClick("restart", () => changeMoves(() => []));
+  onClick("undo", () => changeMoves("Undo", (moves) => moves.slice(0, -1)));
+  onClick("restart", () => changeMoves("Restart", () => []));
   onClick("hint", hint);
   onInput("move-names", (typedMoves) => update({ typedMoves }));
   onSubmit("typed-moves", makeTypedMoves);

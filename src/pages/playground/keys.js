@@ -8,7 +8,7 @@ export function connectShortcuts() {
     const withCommandKey = event.ctrlKey || event.metaKey || event.altKey;
     // Many layouts need AltGr for brackets, and Windows reports it as Ctrl and Alt.
     if (withCommandKey && !event.getModifierState("AltGraph")) return;
-    if (event.target instanceof Element && event.target.matches("input, textarea")) return;
+    if (event.target instanceof Element && usesKey(event.target, event.key)) return;
     const pressed = [...document.querySelectorAll("button")].find(
       (candidate) => candidate.ariaKeyShortcuts?.toLowerCase() === event.key.toLowerCase(),
     );
@@ -16,4 +16,13 @@ export function connectShortcuts() {
     event.preventDefault();
     pressed.click();
   });
+}
+
+/**
+ * @param {Element} focused
+ * @param {string} key
+ */
+function usesKey(focused, key) {
+  if (focused.matches("[type=range]")) return key.startsWith("Arrow");
+  return focused.matches("textarea, [type=text], [type=number]");
 }

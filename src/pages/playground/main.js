@@ -3,7 +3,7 @@
 import { openLink, scramble } from "./actions.js";
 import { connectAddress, readAddress } from "./address.js";
 import { pauseBeforeRetry } from "./api.js";
-import { catchUp } from "./asking.js";
+import { catchUp, forgetOutage } from "./asking.js";
 import { connectChart } from "./chart.js";
 import { byId, setText } from "./dom.js";
 import { connectEditor } from "./editor.js";
@@ -23,6 +23,9 @@ const EXAMPLE = { steps: 7, seed: "1" };
 
 function drawStatus() {
   setText("page-error", state.outage || noticeAt("page"));
+  const dropped = [...state.dropped].join(", ");
+  const back = state.recovered && !state.outage ? "The server is back. " : "";
+  setText("news", back + (dropped && `Not done while it was away: ${dropped}.`));
   byId("busy").hidden = !state.busy;
   byId("playground").ariaBusy = String(state.busy);
 }
@@ -54,6 +57,7 @@ update({ outage: "", distance: String(Math.min(EXAMPLE.steps, puzzle.diameter)) 
 describePuzzle();
 const link = readAddress();
 await (link ? openLink(link) : openExample());
+forgetOutage();
 
 byId("playground").hidden = false;
 panels.push(

@@ -21,7 +21,11 @@ export function connectQuestion() {
     if (await solve()) bringAnswerIntoView();
   });
   onClick("reverse", reverse);
-  onSubmit("scramble", () => scramble({ steps: state.distance }));
+  onSubmit("scramble", () => {
+    // Out of the field, where the keys of the moves would be typing.
+    byId("draw").focus();
+    scramble({ steps: state.distance });
+  });
   for (const id of DISTANCE_FIELDS) {
     byId(id).setAttribute("max", String(puzzle.diameter));
     onInput(id, (distance) => update({ distance }));

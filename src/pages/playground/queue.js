@@ -44,6 +44,10 @@ function noteOutage({ message }) {
   cutOff ||= length;
 }
 
+function noteRecovery() {
+  if (state.outage) update({ outage: "", recovered: true });
+}
+
 /**
  * A request on behalf of the running task. Its reply counts only if the puzzle is still the same.
  * @param {string} path
@@ -55,7 +59,7 @@ export async function call(path, body) {
   const reply = request(path, body);
   await Promise.allSettled([puzzleCheck, reply]);
   await puzzleCheck;
-  state.outage = "";
+  noteRecovery();
   return reply;
 }
 
@@ -70,7 +74,7 @@ export async function watchServer(onRecovery) {
     if (!state.outage || state.busy) continue;
     try {
       await checkPuzzle();
-      update({ outage: "" });
+      noteRecovery();
       onRecovery();
     } catch {
       // The outage goes on, and its message stays.

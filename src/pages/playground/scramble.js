@@ -2,6 +2,7 @@
 
 /** @import { Tiles } from "./tiles.js" */
 import { Refusal } from "./api.js";
+import { needSolvedBoard } from "./asking.js";
 import { tilesOf, writeTiles } from "./notation.js";
 import { puzzle } from "./puzzle.js";
 import { call } from "./queue.js";
@@ -19,6 +20,8 @@ export async function drawScramble(query) {
     const draw = mostArrangements(colours) > MOST_ARRANGEMENTS ? startByNumbers : startFor;
     return { start: await draw(colours, query), target };
   }
+  if (target.includes("?"))
+    return { start: await startFor(target, query, await needSolvedBoard()), target };
   const pattern = [target, start].find(isPattern);
   if (pattern) return { start: await startFor(pattern, query), target: pattern };
   const drawn = await drawOne({ ...query, start: writeTiles(start) });
@@ -33,13 +36,16 @@ async function drawOne(query) {
 /**
  * @param {Tiles} pattern
  * @param {Record<string, string>} query
+ * @param {Tiles} solved The tiles to mix, as they lie when they match the pattern.
  */
-async function startFor(pattern, query) {
+async function startFor(pattern, query, solved = pattern) {
   try {
-    return tilesOf(await drawOne({ ...query, target: writeTiles(pattern) }));
+    /** @type {{start: number[], target: number[]}} */
+    const { start, target } = await drawOne({ ...query, target: writeTiles(pattern) });
+    return start.map((number) => solved[target.indexOf(number)]);
   } catch (error) {
     if (!(error instanceof Refusal && error.code === "too_large")) throw error;
-    return startByNumbers(pattern, query);
+    return startByNumbers(solved, query);
   }
 }
 

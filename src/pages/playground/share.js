@@ -43,7 +43,7 @@ function curlCommand(route, fields = {}) {
  */
 async function copy(id, write) {
   let text = "";
-  const ready = act(async () => {
+  const ready = act("Copy", async () => {
     await answerIfNew();
     text = write();
   });

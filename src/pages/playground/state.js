@@ -2,7 +2,7 @@
 
 /** @import { Tiles } from "./tiles.js" */
 import { readMoves } from "./notation.js";
-import { absentBeside } from "./tiles.js";
+import { absentBeside, afterMoves } from "./tiles.js";
 
 /**
  * @typedef {"start" | "target"} Side
@@ -60,6 +60,10 @@ export const state = {
 
   busy: false,
   outage: "",
+  /** Whether an outage has ended since the last action. */
+  recovered: false,
+  /** @type {Set<string>} The names of the actions that the outage cut off. */
+  dropped: new Set(),
   /** @type {{place: Place, text: string} | null} What came of the last action. */
   notice: null,
 };
@@ -100,6 +104,13 @@ export function isStale() {
 
 export function solutionMoves() {
   return readMoves(state.answer?.solutions[state.solution] ?? "");
+}
+
+/** Where the first solution ends, if these boards are solved. */
+export function solvedBoard() {
+  const { answer } = state;
+  if (!answer || !isAboutTheBoards(answer)) return null;
+  return afterMoves(answer.question.start, readMoves(answer.solutions[0]));
 }
 
 /** @param {Place} place */

@@ -19,6 +19,14 @@ export function hasLetters(tiles) {
 }
 
 /**
+ * Whether one board has letters and the other numbers.
+ * @param {Tiles[]} boards
+ */
+export function mixesKinds(...boards) {
+  return boards.some(hasLetters) && boards.flat().some(Number);
+}
+
+/**
  * Gives each numbered tile the letter that it has in the puzzle's `colors`.
  * @param {Tiles} tiles
  */

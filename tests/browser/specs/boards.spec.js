@@ -1,4 +1,4 @@
-import { expect, test } from "../support/fixtures.js";
+import { expect, test, testWith } from "../support/fixtures.js";
 import {
   button,
   cells,
@@ -11,7 +11,9 @@ import {
   expectSolution,
   field,
   open,
+  settled,
 } from "../support/page.js";
+import { FAULTS } from "../support/proxy.js";
 
 test("greets with the puzzle, its cell order and a solved example", async ({ page }) => {
   await open(page);
@@ -112,4 +114,40 @@ test("a scramble that draws the same board starts a new game", async ({ page }) 
   await page.getByRole("spinbutton", { name: "Distance" }).fill("0");
   await button(page, "Scramble").click();
   await expectPlayed(page, "");
+});
+
+for (const rows of ["2684\n1375\n", "2 6 8 4\n1 3 7 5\n"]) {
+  test(`rows typed as ${JSON.stringify(rows)} do not run together`, async ({ page, network }) => {
+    await open(page, "?target=41236785");
+    network.spoil("*", FAULTS.delayed);
+    await field(page, "Target").clear();
+    await page.keyboard.type(rows);
+    await expect(field(page, "Target")).toHaveAccessibleDescription(/ambiguous.*2684\/1375/);
+    await expect(field(page, "Target")).toHaveValue(rows);
+  });
+}
+
+testWith(
+  { puzzle: "corners-3x3" },
+  "takes rows one by one where they have one reading",
+  async ({ page }) => {
+    await open(page);
+    await field(page, "Target").clear();
+    for (const row of ["413\n", "526\n", "789\n"]) {
+      await page.keyboard.type(row);
+      await settled(page);
+    }
+    await expectSolution(page, "A");
+  },
+);
+
+test("the move keys work after Scramble by Enter, and from the slider", async ({ page }) => {
+  await open(page, EXAMPLE);
+  await page.getByRole("spinbutton", { name: "Distance" }).fill("3");
+  await page.keyboard.type("\nb");
+  await expect(page.locator("#answer")).toHaveText("3 moves");
+  await expectPlayed(page, "B");
+  for (const key of ["c", "ArrowRight"]) await page.getByRole("slider").press(key);
+  await expectPlayed(page, "BC");
+  await expect(page.getByRole("slider")).toHaveValue("4");
 });

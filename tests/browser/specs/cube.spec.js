@@ -7,6 +7,7 @@ import {
   enter,
   expectAccessibleAndFitting,
   expectRows,
+  expectSolution,
   field,
   open,
   runCopied,
@@ -96,4 +97,11 @@ test("scrambles for a typed target that the server will not scramble", async ({ 
   await button(page, "Scramble").click();
   await expect(page.locator("#answer")).toHaveText("7 moves");
   await expect(field(page, "Target")).toHaveValue(SOLVED);
+});
+
+test("Reverse works on a cube that is held another way", async ({ page }) => {
+  await open(page, "?start=BUBURRRRUFUFFDFDLLLLBDBD");
+  await expectSolution(page, ["R'"]);
+  await button(page, "Reverse").click();
+  await expectSolution(page, ["R"]);
 });

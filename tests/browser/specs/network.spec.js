@@ -131,6 +131,23 @@ test.describe("outages", () => {
     });
   }
 
+  test("says which moves were not made, and that the server is back", async ({ page, network }) => {
+    const news = page.locator("#news");
+    network.spoil("*", FAULTS.dropped);
+    for (const key of ["a", "Backspace"]) await page.keyboard.press(key);
+    await expect(news).toHaveText("Not done while it was away: move A, Undo.");
+    await settled(page);
+
+    network.mend();
+    await page.clock.fastForward(A_WHILE);
+    await expect(news).toHaveText("The server is back. Not done while it was away: move A, Undo.");
+    await expect(news).toBeInViewport();
+    await expectPlayed(page, "BC");
+    await page.keyboard.press("a");
+    await expectPlayed(page, "BCA");
+    await expect(news).toBeEmpty();
+  });
+
   test("typed moves that get no reply go back to their field, in order", async ({
     page,
     network,

@@ -38,7 +38,7 @@ test("letters are typed, solved, scrambled, played and shared", async ({ page })
 
   await page.goto(await copied(page, "link"));
   await expectPlayed(page, solution);
-  await expectRows(page, "game-board", "RRGG/????");
+  await expectRows(page, "game-board", /^RRGG\/[BY]{4}$/);
   await expectAccessibleAndFitting(page);
 });
 
@@ -62,15 +62,66 @@ test("a letter has its colour wherever it stands", async ({ page }) => {
   }
 });
 
-test("a lone pattern is refused in the server's words, and can be scrambled", async ({ page }) => {
-  await open(page, EXAMPLE);
-  const refusal = page.waitForResponse("**/solutions");
-  await enter(page, "Start", "RRRR/GGGG");
-  await expect(page.locator("#player-error")).toHaveText((await (await refusal).json()).detail);
-  await page.getByRole("slider").fill("2");
+for (const [lettered, other] of [
+  ["Start", "target"],
+  ["Target", "start"],
+]) {
+  test(`letters in ${lettered} alone ask for a ${other}, and Scramble gives one`, async ({
+    page,
+  }) => {
+    await open(page);
+    await enter(page, lettered, "RRRR/GGGG");
+    await expect(page.locator("#player-error")).toContainText(
+      `Type a ${other} in those letters, or press Scramble.`,
+    );
+    await page.getByRole("slider").fill("2");
+    await button(page, "Scramble").click();
+    await expect(page.locator("#answer")).toHaveText("2 moves");
+    await expectRows(page, "target-board", "RRRR/GGGG");
+  });
+}
+
+for (const [query, tiles] of [
+  ["?start=RGBY/YBGR&target=RRGG/????", "BBGGRRYY"],
+  ["?target=8765/????", "12345678"],
+]) {
+  test(`Scramble mixes the start's own tiles for ${query}`, async ({ page }) => {
+    await open(page, query);
+    await page.getByRole("slider").fill("4");
+    await button(page, "Scramble").click();
+    await expect(page.locator("#answer")).toHaveText("4 moves");
+    const mixed = await page.locator("#start-board .tile").allTextContents();
+    expect(mixed.toSorted().join("")).toBe(tiles);
+  });
+}
+
+test("Scramble and Reverse make no start of a target with open cells", async ({ page }) => {
+  await open(page, "?target=RRGG/????");
   await button(page, "Scramble").click();
-  await expect(page.locator("#answer")).toHaveText("2 moves");
-  await expectRows(page, "target-board", "RRRR/GGGG");
+  await expect(page.locator("#page-error")).toContainText("Type a start in those letters.");
+  await button(page, "Reverse").click();
+  await expect(page.locator("#page-error")).toContainText("where the solution ends");
+  await expect(field(page, "Start")).toHaveValue("1 2 3 4 5 6 7 8");
+});
+
+test("Reverse leads back from where open cells were met, and undoes itself", async ({ page }) => {
+  await open(page, "?target=4123/????");
+  await button(page, "Reverse").click();
+  await expectSolution(page, "BBB");
+  await expect(field(page, "Start")).toHaveValue("4 1 2 3 6 7 8 5");
+  await button(page, "Reverse").click();
+  await expectSolution(page, "B");
+  await expect(field(page, "Target")).toHaveValue("4123????");
+});
+
+testWith({ puzzle: "rings" }, "? is painted on the target only", async ({ page }) => {
+  await open(page);
+  await button(page, "Paint ?").click();
+  await cells(page, "Start").first().click();
+  await expect(page.locator("#page-error")).toContainText("Paint ? on the target");
+  await cells(page, "Target").first().click();
+  await expect(field(page, "Target")).toHaveValue(/^\?[A-Z]+$/);
+  await expect(field(page, "Start")).toHaveValue(/^[A-Z]+$/);
 });
 
 testWith({ puzzle: "m12" }, "open cells among 12 numbers survive a link", async ({ page }) => {

@@ -105,6 +105,27 @@ test("Back returns to the shared board and its game, and Forward to the scramble
   await expectPlayed(page, "");
 });
 
+test("Back twice before a reply keeps the way forward", async ({ page, network }) => {
+  await open(page, EXAMPLE);
+  for (const [target, solution] of [
+    ["41236785", "B"],
+    ["87654321", "A"],
+  ]) {
+    await enter(page, "Target", target);
+    await expectSolution(page, solution);
+  }
+  const held = network.hold("solutions");
+  await page.goBack();
+  const release = await held;
+  await page.goBack();
+  release();
+  await expectSolution(page, "BCABCCB");
+  for (const solution of ["B", "A"]) {
+    await page.goForward();
+    await expectSolution(page, solution);
+  }
+});
+
 test("a link's moves wait for its faulty board to be mended", async ({ page }) => {
   await open(page, "?target=2684573&moves=BC");
   await enter(page, "Target", "26845731");
