@@ -51,7 +51,7 @@ spec:
               value: 10s
             - name: MSQUARE_SHUTDOWN_TIMEOUT
               value: 20s
-            # So that full connections and the largest batches together fit the memory limit.
+            # So that full connections and the largest answers together fit the memory limit.
             - name: MSQUARE_MAX_CONNECTIONS
               value: "1000"
             # With no CPU limit, the default is a thread for each of the node's cores.
@@ -63,7 +63,7 @@ spec:
               cpu: 500m
               memory: 256Mi
             limits:
-              memory: 512Mi
+              memory: 1280Mi
           # The port opens once the tree is built. This allows five minutes, for large puzzles.
           startupProbe:
             httpGet:

@@ -27,6 +27,9 @@ READING_SECONDS = 1
 PAST_THE_SOFT_LIMIT = 1100
 CAP = 100
 NEWCOMERS = 20
+SMALL_CAP = 8
+SILENT = 200
+GRACE_SECONDS = 0.1
 DESCRIPTORS = 64
 # The manifest's readiness probe gives up after this long.
 PROBE_SECONDS = 2
@@ -113,6 +116,17 @@ def connection_cap() -> None:
     )
     assert seconds < PROBE_SECONDS
     assert evicted == NEWCOMERS <= counted and warnings == 1
+
+
+def silent_queue() -> None:
+    """at a cap of 8, a probe behind 200 silent sockets waits no longer than the docs state"""
+    with msquare(BINARY, f"--max-connections={SMALL_CAP}") as server, held_open(server, SILENT):
+        began = time.monotonic()
+        server.call("/healthz")
+        seconds = time.monotonic() - began
+    stated = GRACE_SECONDS * SILENT / SMALL_CAP
+    print(f"  answered in {seconds:.1f} s; the docs state about {stated:.1f}")
+    assert seconds < 1.5 * stated
 
 
 @contextmanager

@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from harness import in_background
 from launcher import Server
 
-SHARED_MB = 300
+SHARED_MB = 1000
 CONNECTION_MB = 0.2
 
 

@@ -1,8 +1,9 @@
-"""Replacing replicas behind a load balancer."""
+"""Replicas behind HAProxy."""
 
 import csv
 import json
 import random
+import re
 import socket
 import subprocess
 import tempfile
@@ -10,16 +11,19 @@ import threading
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 
-from harness import BINARY, in_background, wait_until
-from launcher import HOST, Server, call, connect, msquare
+from harness import BINARY, in_background, request, wait_until
+from launcher import HOST, Server, call, compact, connect, msquare
+from mixed_load import PATTERN
 
 CLIENTS = 16
 RESTARTS = 4
 SOLVES_BETWEEN_RESTARTS = 2000
+PATTERNS = 2000
 DELAY = "--shutdown-delay=1s"
 HAPROXY_CONFIG = """
 defaults
     mode http
+    {options}
     retries 0
     timeout connect 10s
     timeout check 10s
@@ -35,10 +39,11 @@ listen msquare
 
 
 @contextmanager
-def haproxy(ports: list[int]) -> Iterator[int]:
+def haproxy(ports: list[int], options: str = "") -> Iterator[int]:
     """Balances over `ports`, and yields its own."""
     with socket.create_server((HOST, 0)) as listener, tempfile.NamedTemporaryFile("w") as config:
-        config.write(HAPROXY_CONFIG.format(listener=listener.fileno(), host=HOST, ports=ports))
+        fields = {"listener": listener.fileno(), "host": HOST, "ports": ports, "options": options}
+        config.write(HAPROXY_CONFIG.format_map(fields))
         config.flush()
         command = ["haproxy", "-q", "-db", "-n", "200", "-f", config.name]
         with subprocess.Popen(command, pass_fds=[listener.fileno()]) as process:
@@ -77,3 +82,26 @@ def rolling_restart() -> None:
                 replicas.append(stack.enter_context(msquare(BINARY, DELAY, port=old.port)))
                 wait_for_traffic(replicas[-1])
     print(f"  {RESTARTS} restarts, {len(answered):,} requests, none failed or wrong")
+
+
+def proxied_close() -> None:
+    """a client of HAProxy leaves its batch, which stops only with `option abortonclose`"""
+    by_default, passed_on = (status_after_leaving(o) for o in ["", "option abortonclose"])
+    print(f"  counted as {by_default} by default, and as {passed_on} with the option")
+    assert passed_on == 499
+
+
+def status_after_leaving(options: str) -> int:
+    def statuses() -> list[str]:
+        return re.findall(r'route="/solve/batch",status="(\d+)"', server.call("/metrics").decode())
+
+    with (
+        msquare(BINARY, puzzle="pancake-9") as server,
+        haproxy([server.port] * 2, options) as port,
+    ):
+        before = server.cpu_seconds()
+        with socket.create_connection((HOST, port)) as client:
+            client.sendall(request("/solve/batch", compact({"requests": [PATTERN] * PATTERNS})))
+            wait_until(lambda: server.cpu_seconds() > before + 0.1, "the batch to begin")
+        wait_until(statuses, "the batch to end")
+        return int(statuses()[0])
