@@ -1,0 +1,54 @@
+//! Sends its input to every route that takes any, as a body and as a query.
+#![no_main]
+
+use std::sync::LazyLock;
+
+use axum::{
+    Router,
+    body::{self, Body},
+    http::{Request, StatusCode},
+};
+use msquare::{Puzzle, Solver};
+use serde_json::Value;
+use tokio::runtime::{Builder, Runtime};
+use tower::ServiceExt;
+
+static RUNTIME: LazyLock<Runtime> =
+    LazyLock::new(|| Builder::new_current_thread().enable_all().build().unwrap());
+
+static ROUTERS: LazyLock<[Router; 3]> = LazyLock::new(|| {
+    ["magic-squares", "m12", "pocket-cube"].map(|stem| {
+        let solver = Solver::new(Puzzle::built_in(stem).unwrap()).unwrap();
+        msquare::router(solver.into())
+    })
+});
+
+fn requests(input: &[u8]) -> impl Iterator<Item = Request<Body>> {
+    let posts = ["/solve", "/solve/batch", "/solutions", "/apply", "/verify"]
+        .map(|path| Request::post(path).body(input.to_vec().into()));
+    let gets = ["/solve?", "/scramble?", "/puzzle?"]
+        .map(|path| Request::get([path.as_bytes(), input].concat()).body(Body::empty()));
+    // What is no URI never gets past the HTTP server.
+    posts.into_iter().chain(gets).flatten()
+}
+
+async fn check(router: Router, request: Request<Body>) {
+    let (head, answer) = router.oneshot(request).await.unwrap().into_parts();
+    let answer = body::to_bytes(answer, usize::MAX).await.unwrap();
+    let answer: Value = serde_json::from_slice(&answer).unwrap();
+    if head.status != StatusCode::OK {
+        assert!(head.status.is_client_error(), "{answer}");
+        assert_eq!(answer["status"], head.status.as_u16(), "{answer}");
+        assert!(answer["code"].is_string(), "{answer}");
+    }
+}
+
+libfuzzer_sys::fuzz_target!(|input: &[u8]| {
+    RUNTIME.block_on(async {
+        for router in ROUTERS.iter() {
+            for request in requests(input) {
+                check(router.clone(), request).await;
+            }
+        }
+    });
+});
