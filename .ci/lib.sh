@@ -2,15 +2,41 @@
 # shellcheck shell=bash
 set -euo pipefail
 
-# .ci/tools fills the first three. Debian keeps nginx and HAProxy off an ordinary user's PATH.
+# .ci/tools fills the first three. Debian keeps HAProxy off an ordinary user's PATH.
 export PATH=$PWD/target/venv/bin:$PWD/target/conda/bin:$PWD/tests/contract/node_modules/.bin:$PATH:/usr/sbin
 MSQUARE_BIN=${MSQUARE_BIN:-$PWD/target/release/msquare}
 SCRATCH=$(mktemp -d)
 trap 'jobs -pr | xargs -r kill; rm -rf --one-file-system "$SCRATCH"' EXIT
 
 step() {
-  printf '\n=== %s\n' "$*"
+  local began=$SECONDS
+  printf '=== %s\n' "$*"
   "$@"
+  printf '=== %d s: %s\n' $((SECONDS - began)) "$*"
+}
+
+# Runs the named functions side by side, and fails once all have ended if any of them did.
+together() {
+  local lane failed=
+  local -A pids
+  for lane; do
+    ("$lane" 2>&1 | sed --unbuffered "s/^/[$lane] /") &
+    pids[$lane]=$!
+  done
+  for lane; do
+    wait "${pids[$lane]}" || failed+=" $lane"
+  done
+  [ -z "$failed" ] || fail "failed:$failed"
+}
+
+apt_install() {
+  apt-get update -qq
+  DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "$@" >/dev/null
+}
+
+# Unoptimised, since compiling such a tool takes far longer than running it.
+cargo_install() {
+  CARGO_PROFILE_DEV_DEBUG=false cargo install --quiet --locked --debug "$@"
 }
 
 fail() {
