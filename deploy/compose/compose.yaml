@@ -9,10 +9,8 @@ x-server: &server
   # Longer than the shutdown timeout.
   stop_grace_period: 25s
 
-# nginx looks a server's address up only when it starts, so it restarts with the servers.
 x-upstream: &upstream
   condition: service_healthy
-  restart: true
 
 services:
   magic-squares:
@@ -26,7 +24,7 @@ services:
     command: [--puzzle, pancake-9]
 
   proxy:
-    image: nginx:stable-alpine
+    image: nginx:1.30-alpine
     restart: unless-stopped
     ports:
       - "8080:80"
