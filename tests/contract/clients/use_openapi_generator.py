@@ -13,6 +13,7 @@ from msquare_client import (
     Question,
     QuestionsApi,
 )
+from pydantic import ValidationError
 
 api = QuestionsApi(ApiClient(Configuration(host=sys.argv[1])))
 target = [2, 6, 8, 4, 5, 7, 3, 1]
@@ -31,5 +32,15 @@ else:
     sys.exit("a repeated tile was accepted")
 assert isinstance(problem, Problem), problem
 assert (problem.status, problem.code, problem.pointer) == (422, "invalid_board", "/target"), problem
+
+misspelt = Question.model_validate({"strat": BoardInput("41236785"), "target": BoardInput(target)})
+assert api.solve(misspelt) == solution, "the misspelt start was not dropped"
+
+try:
+    api.solve(Question(target=BoardInput([2, 6, 8])))
+except ValidationError:
+    pass
+else:
+    sys.exit("a short board was accepted")
 
 print("the client solved a board and read an error")

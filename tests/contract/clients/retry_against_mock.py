@@ -1,0 +1,38 @@
+"""Runs the given program against a mock on loopback that is overloaded for two calls."""
+
+import json
+import sys
+import threading
+import time
+from http.server import BaseHTTPRequestHandler, HTTPServer
+from itertools import pairwise
+from pathlib import Path
+
+RETRY_AFTER = 2
+OVERLOADED = {"title": "Service Unavailable", "status": 503, "code": "overloaded", "detail": ""}
+SOLVED = {"steps": 7, "moves": "BCABCCB"}
+arrivals: list[float] = []
+bodies: set[bytes] = set()
+
+
+class Mock(BaseHTTPRequestHandler):
+    def do_POST(self) -> None:
+        arrivals.append(time.monotonic())
+        bodies.add(self.rfile.read(int(self.headers["Content-Length"])))
+        is_busy = len(arrivals) <= 2
+        self.send_response(503 if is_busy else 200)
+        self.send_header("Content-Type", "application/json")
+        if is_busy:
+            self.send_header("Retry-After", str(RETRY_AFTER))
+        self.end_headers()
+        self.wfile.write(json.dumps(OVERLOADED if is_busy else SOLVED).encode())
+
+
+server = HTTPServer(("127.0.0.1", 0), Mock)
+threading.Thread(target=server.serve_forever, daemon=True).start()
+exec(Path(sys.argv[1]).read_text().replace("localhost:8080", f"127.0.0.1:{server.server_port}"), {})
+
+waits = [later - earlier for earlier, later in pairwise(arrivals)]
+assert len(waits) == 2 and min(waits) >= RETRY_AFTER, waits
+assert len(bodies) == 1, bodies
+print("the client waited as it was told, and sent the same call again")
