@@ -31,11 +31,11 @@ def schema_cannot_state(problem, case):
     match problem["code"], case.path:
         case "invalid_moves", _:
             # Move names are text in either case, with or without separators.
-            return field.partition("/")[0] == "moves"
+            return field.partition("/")[0] in ("moves", "scramble")
         case "invalid_board", _:
             # Text has no schema, and a pattern in it may not suit the other board.
             return field in boards and (has_text or is_faulty_rows(boards[field]))
-        case "invalid_request", _ if boards.get(field) == "":
+        case "invalid_request", _ if given.get(field) == "":
             # Empty text is no board either, but a query parameter gets this code for it.
             return True
         case "invalid_request", "/solve" | "/solutions" | "/verify":
