@@ -20,7 +20,7 @@ paths:
       tags:
       - questions
       summary: Solve a board, cacheably
-      description: The same answer as `POST /solve`, which may be cached for an hour. Give at least one board.
+      description: The same answer as `POST /solve`, which may be cached for an hour.
       operationId: solve_by_query
       parameters:
       - name: target
@@ -35,6 +35,18 @@ paths:
         required: false
         schema:
           $ref: '#/components/schemas/BoardText'
+      - name: scramble
+        in: query
+        description: Moves that are made first.
+        required: false
+        schema:
+          type: string
+      - name: rotate
+        in: query
+        description: Whether the target may be met in any hold; false if absent.
+        required: false
+        schema:
+          type: boolean
       responses:
         '200':
           description: The solution.
@@ -428,6 +440,19 @@ paths:
           $ref: '#/components/responses/Internal'
 components:
   schemas:
+    Alias:
+      type: object
+      description: A name that stands for moves and rotations.
+      required:
+      - name
+      - sequence
+      properties:
+        name:
+          type: string
+          description: The alias's name.
+        sequence:
+          type: string
+          description: A move string.
     ApplyRequest:
       type: object
       description: Moves to play, from `start` or from the sorted board.
@@ -445,6 +470,11 @@ components:
           - boolean
           - 'null'
           description: Whether to list every board on the way; false if absent.
+        names:
+          type:
+          - boolean
+          - 'null'
+          description: Whether to list the moves as they were read; false if absent.
       additionalProperties: false
       examples:
       - moves: BCABCCB
@@ -471,6 +501,11 @@ components:
           items:
             $ref: '#/components/schemas/PatternText'
           description: With `trace`, the same for a start that is a pattern.
+        names:
+          type: array
+          items:
+            type: string
+          description: 'With `names`: the name of each move, with brackets and counts written out.'
     BatchRequest:
       type: object
       description: Up to 50,000 questions, in up to 16 MiB.
@@ -556,6 +591,22 @@ components:
       description: A board or a pattern, in text. White space and commas separate tiles, and `/` ends a row.
       examples:
       - 2 6 8 4 5 7 3 1
+    Cells:
+      type: object
+      description: The cells, from 1, of pieces that cannot exist or occur too often, under the board that has them.
+      properties:
+        start:
+          type: array
+          items:
+            type: integer
+            format: int32
+            minimum: 0
+        target:
+          type: array
+          items:
+            type: integer
+            format: int32
+            minimum: 0
     Distance:
       type: integer
       format: int32
@@ -593,7 +644,7 @@ components:
       - type: array
         items:
           type: string
-      description: A move string, or an array of names.
+      description: A move string such as `R U2 (F R')3 [R, U]`, or an array of names.
     PatternText:
       type: string
       description: A pattern in cell order and upper case. It has spaces if it has numbers and 10 cells or more.
@@ -630,6 +681,8 @@ components:
         detail:
           type: string
           description: What is wrong and how to mend it. The wording may change.
+        cells:
+          $ref: '#/components/schemas/Cells'
     PuzzleResponse:
       type: object
       description: The puzzle that this server has loaded.
@@ -662,12 +715,28 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/PatternText'
-          description: The patterns that count as solved. If absent, that is `colors`, the sorted board in letters.
+          description: The patterns that count as solved. If absent, that is `colors`, or else the sorted board.
         moves:
           type: array
           items:
             $ref: '#/components/schemas/Move'
           description: The moves, in tie-break order.
+        rotations:
+          type: array
+          items:
+            $ref: '#/components/schemas/Move'
+          description: Ways to hold the whole puzzle differently. They are read like moves, and cost nothing.
+        aliases:
+          type: array
+          items:
+            $ref: '#/components/schemas/Alias'
+          description: More names that are read.
+        match_case:
+          type: boolean
+          description: Whether the file asks that names be read only in their own letter case.
+        any_colors:
+          type: boolean
+          description: Whether a start may use any letters.
         board_count:
           type: integer
           description: The number of boards that moves can make of the sorted board.
@@ -685,8 +754,8 @@ components:
     Question:
       type: object
       description: |-
-        From where to where. At least one board must be given. The other is then the sorted board or,
-        in letters, the puzzle's `colors` as the start and its nearest goal as the target.
+        From where to where. A board or a scramble must be given. An absent start is the sorted board or,
+        in letters, the puzzle's `colors`. An absent target is the nearest goal.
       properties:
         target:
           oneOf:
@@ -698,6 +767,18 @@ components:
           - $ref: '#/components/schemas/BoardInput'
             description: The board to start from.
           - type: 'null'
+        scramble:
+          oneOf:
+          - $ref: '#/components/schemas/MovesInput'
+            description: |-
+              Moves that are made first: on `start`, else on the puzzle's `colors` unless the target is in
+              numbers, else on the sorted board.
+          - type: 'null'
+        rotate:
+          type:
+          - boolean
+          - 'null'
+          description: Whether the target may be met in any hold that the puzzle's rotations give; false if absent.
       additionalProperties: false
       examples:
       - target:
@@ -772,7 +853,7 @@ components:
         moves: BCABCCB
     SolutionsRequest:
       type: object
-      description: A question, and how many of its solutions to list. At least one board must be given.
+      description: A question, and how many of its solutions to list. A board or a scramble must be given.
       properties:
         target:
           oneOf:
@@ -782,6 +863,15 @@ components:
           oneOf:
           - $ref: '#/components/schemas/BoardInput'
           - type: 'null'
+        scramble:
+          oneOf:
+          - $ref: '#/components/schemas/MovesInput'
+          - type: 'null'
+        rotate:
+          type:
+          - boolean
+          - 'null'
+          description: Whether the target may be met in any hold; false if absent.
         limit:
           type:
           - integer
@@ -824,7 +914,7 @@ components:
           description: Whether none was left out.
     VerifyRequest:
       type: object
-      description: A question, and moves to grade as its answer. At least one board must be given.
+      description: A question, and moves to grade as its answer. A board or a scramble must be given.
       required:
       - moves
       properties:
@@ -838,6 +928,15 @@ components:
           oneOf:
           - $ref: '#/components/schemas/BoardInput'
           - type: 'null'
+        scramble:
+          oneOf:
+          - $ref: '#/components/schemas/MovesInput'
+          - type: 'null'
+        rotate:
+          type:
+          - boolean
+          - 'null'
+          description: Whether the target may be met in any hold; false if absent.
       additionalProperties: false
       examples:
       - target:
@@ -873,13 +972,15 @@ components:
           description: Whether they are one of the shortest solutions.
         move_count:
           type: integer
-          description: How many moves were given.
+          description: 'How many listed moves were given: a rotation is none, and an alias may be several.'
           minimum: 0
         first_mistake:
           type:
           - integer
           - 'null'
-          description: The 0-based index of the first move that did not bring the target one step closer.
+          description: |-
+            The 0-based index of the first move that did not bring the target one step closer, among
+            the names with brackets written out. A rotation is never a mistake.
           minimum: 0
         board:
           $ref: '#/components/schemas/Board'

@@ -53,7 +53,7 @@ pub(super) async fn solve(
 
 /// Solve a board, cacheably
 ///
-/// The same answer as `POST /solve`, which may be cached for an hour. Give at least one board.
+/// The same answer as `POST /solve`, which may be cached for an hour.
 #[utoipa::path(
     get, path = "/solve", tag = "questions",
     params(SolveParameters),
@@ -63,7 +63,7 @@ pub(super) async fn solve_by_query(
     State(engine): State<Arc<Engine>>,
     Query(parameters): Query<SolveParameters>,
 ) -> Result<(Caching, Json<Solution>), Problem> {
-    let request = parameters.into();
+    let request = parameters.request().map_err(Problem::in_query)?;
     let solution = engine.answer(move |engine, budget| counted(&request, engine, budget));
     Ok((FOR_AN_HOUR, solution.await.map_err(Problem::in_query)?))
 }

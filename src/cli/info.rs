@@ -4,6 +4,7 @@ use std::io::{self, BufWriter, Write};
 
 use super::{Outcome, load};
 use crate::{
+    puzzle::{Kind, Move},
     solver::Solver,
     text::{counted, grouped},
     wire::puzzle::PuzzleResponse,
@@ -69,8 +70,22 @@ fn describe(solver: &Solver, out: &mut impl Write) -> io::Result<()> {
         )?;
     }
     if let Some(colors) = puzzle.colors() {
+        let any = if puzzle.any_colors {
+            ", in any letters"
+        } else {
+            ""
+        };
         let goals = counted(puzzle.goals().map_or(1, <[_]>::len), "goal");
-        writeln!(out, "In letters it is {colors}, with {goals}.")?;
+        writeln!(out, "In letters it is {colors}, with {goals}{any}.")?;
+    } else if let Some(goals) = puzzle.goals() {
+        writeln!(out, "It has {}.", counted(goals.len(), "goal"))?;
+    }
+    let others = [Kind::Rotation, Kind::Alias]
+        .into_iter()
+        .flat_map(|kind| puzzle.move_set.of_kind(kind));
+    let others: Vec<_> = others.map(Move::name).collect();
+    if !others.is_empty() {
+        writeln!(out, "Beside its moves, it reads {}.", others.join(" "))?;
     }
     writeln!(out, "\nWhat each move makes of it:")?;
     let width = puzzle

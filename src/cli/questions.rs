@@ -11,7 +11,8 @@ use super::{
     load::{PuzzleArg, say},
 };
 use crate::{
-    puzzle::{BoardInput, Pattern, Puzzle, Question},
+    puzzle::{BoardInput, MovesInput, Pattern, Puzzle, Question},
+    solver::{Budget, Solver},
     wire::{
         problem::{Code, Problem},
         solve::{SolveRequest, read_board},
@@ -43,15 +44,46 @@ pub(super) struct Args {
     /// Lines of standard input alternate start and target
     #[arg(long, conflicts_with_all = ["board", "start", "target"])]
     pairs: bool,
+    /// Start where these moves end; with -, each line of standard input is a scramble
+    #[arg(long, value_name = "MOVES", conflicts_with = "pairs")]
+    scramble: Option<String>,
+    /// The target may be met in any hold that the puzzle's rotations give
+    #[arg(long)]
+    rotate: bool,
     #[command(flatten)]
     pub(super) puzzle: PuzzleArg,
+}
+
+impl Args {
+    /// Whether nothing but the default says which way a board is to be solved.
+    pub(super) fn has_no_direction(&self) -> bool {
+        let flags = [&self.start, &self.target, &self.scramble];
+        !self.unscramble && !self.pairs && flags.iter().all(|flag| flag.is_none())
+    }
+}
+
+/// The part of a question that an argument or a line gives.
+#[derive(Clone, Copy)]
+enum Part {
+    Start,
+    Target,
+    Scramble,
+}
+
+impl Part {
+    fn set(self, request: &mut SolveRequest, text: String) {
+        match self {
+            Self::Start => request.start = Some(BoardInput::Text(text)),
+            Self::Target => request.target = Some(BoardInput::Text(text)),
+            Self::Scramble => request.scramble = Some(MovesInput::Text(text)),
+        }
+    }
 }
 
 /// What the flags fix, and where the rest of each question comes from.
 pub(super) struct Questions {
     fixed: SolveRequest,
-    /// Whether a board that is read is the start.
-    reads_starts: bool,
+    each_line: Part,
     pairs: bool,
     /// With no lines, the flags and arguments are the one question.
     lines: Option<Lines>,
@@ -75,6 +107,13 @@ impl Questions {
         let mut fixed = SolveRequest {
             start: args.start.as_deref().map(Into::into),
             target: args.target.as_deref().map(Into::into),
+            scramble: args.scramble.as_deref().map(Into::into),
+            rotate: Some(args.rotate),
+        };
+        let board = if reads_starts {
+            Part::Start
+        } else {
+            Part::Target
         };
         if !args.board.is_empty() {
             if is_whole {
@@ -84,13 +123,17 @@ impl Questions {
                 });
             }
             // A line break keeps "2 6 8 4" "1 3 7 5" as the two groups that they are.
-            set_board(&mut fixed, reads_starts, args.board.join("\n"));
+            board.set(&mut fixed, args.board.join("\n"));
         }
+        let (each_line, reads_lines) = match args.scramble.as_deref() {
+            Some(moves) => (Part::Scramble, moves == "-"),
+            None => (board, !is_whole && args.board.is_empty()),
+        };
         Ok(Self {
             fixed,
-            reads_starts,
+            each_line,
             pairs: args.pairs,
-            lines: (!is_whole && args.board.is_empty()).then(Lines::of_stdin),
+            lines: reads_lines.then(Lines::of_stdin),
             asked: 0,
             skips_line: false,
         })
@@ -100,6 +143,7 @@ impl Questions {
     pub(super) fn placed(&self, fault: &Problem) -> String {
         match &self.lines {
             Some(lines) => format!("line {}: {fault}", lines.number),
+            None if fault.pointer.as_deref() == Some("/scramble") => format!("--scramble: {fault}"),
             None => fault.to_string(),
         }
     }
@@ -107,12 +151,14 @@ impl Questions {
     /// The next question, or what is wrong with it. `out` is flushed before any wait for input.
     pub(super) fn next<'p>(
         &mut self,
-        puzzle: &'p Puzzle,
+        solver: &'p Solver,
         out: &mut dyn Write,
     ) -> Outcome<Option<Result<Question<'p>, Problem>>> {
         self.asked += 1;
         let Some(lines) = &mut self.lines else {
-            return Ok((self.asked == 1).then(|| self.fixed.question(puzzle)));
+            return Ok(
+                (self.asked == 1).then(|| self.fixed.question(solver, &mut Budget::unlimited()))
+            );
         };
         if self.asked == 1 && io::stdin().is_terminal() {
             say(format!("reading one question a line; {END_OF_INPUT} ends"));
@@ -123,6 +169,9 @@ impl Questions {
         }
         let mut request = self.fixed.clone();
         let mut line = match read()? {
+            None if self.asked == 1 && request.scramble.is_some() => {
+                return Err("line 1: no scramble on standard input".into());
+            }
             None if self.asked == 1 => return Err(NO_BOARD.into()),
             None => return Ok(None),
             Some(line) => text_of(line),
@@ -131,7 +180,7 @@ impl Questions {
             // Read at once, so that its fault is given its own line.
             let start = line.and_then(|text| {
                 request.start = Some(BoardInput::Text(text));
-                read_board(puzzle, request.start.as_ref(), "start")
+                read_board(solver.puzzle(), request.start.as_ref(), "start")
             });
             self.skips_line = start.is_err();
             line = match start {
@@ -140,19 +189,10 @@ impl Questions {
             };
         }
         Ok(Some(line.and_then(|text| {
-            set_board(&mut request, self.reads_starts, text);
-            request.question(puzzle)
+            self.each_line.set(&mut request, text);
+            request.question(solver, &mut Budget::unlimited())
         })))
     }
-}
-
-fn set_board(request: &mut SolveRequest, is_start: bool, text: String) {
-    let board = if is_start {
-        &mut request.start
-    } else {
-        &mut request.target
-    };
-    *board = Some(BoardInput::Text(text));
 }
 
 fn text_of(line: Line) -> Result<String, Problem> {

@@ -11,7 +11,13 @@ use super::{
     Outcome, load,
     questions::{self, Questions},
 };
-use crate::wire::problem::Code;
+use crate::{
+    solver::{Budget, Solver},
+    wire::{problem::Code, solve::ask},
+};
+
+const WHICH_WAY: &str =
+    "these moves lead from the solved board to the one given; to solve that one, add --unscramble";
 
 #[derive(clap::Args)]
 #[group(id = "solve")]
@@ -32,8 +38,9 @@ pub(super) fn run(args: &Args) -> Outcome<ExitCode> {
     let solver = load::build_for_command(puzzle)?;
     let (mut out, mut code) = (BufWriter::new(io::stdout().lock()), ExitCode::SUCCESS);
     let (mut says_direction, is_watched) = (io::stderr().is_terminal(), io::stdout().is_terminal());
+    let mut may_mislead = args.questions.has_no_direction();
 
-    while let Some(question) = questions.next(solver.puzzle(), &mut out)? {
+    while let Some(question) = questions.next(&solver, &mut out)? {
         let solution = question.and_then(|question| {
             if says_direction {
                 out.flush()
@@ -42,7 +49,17 @@ pub(super) fn run(args: &Args) -> Outcome<ExitCode> {
                 // Once is enough where the answers go to a file.
                 says_direction = is_watched;
             }
-            Ok(solver.answer(&question)?.solution())
+            if may_mislead && question.start.has_letters() {
+                load::say(WHICH_WAY);
+                may_mislead = false;
+            }
+            Ok(ask(
+                &solver,
+                &question,
+                &mut Budget::unlimited(),
+                Solver::answer_within,
+            )?
+            .solution())
         });
         match solution {
             Ok(solution) if args.json => writeln!(out, "{}", serde_json::to_string(&solution)?)?,

@@ -10,9 +10,10 @@ use super::{
     questions::{self, Questions},
 };
 use crate::{
-    solver::{Solution, Verdict},
+    puzzle::Question,
+    solver::{Budget, Solution, Solver, Verdict},
     text::counted,
-    wire::play::VerifyResponse,
+    wire::{play::VerifyResponse, solve::ask},
 };
 
 const SHORTEST: u8 = 0;
@@ -42,7 +43,7 @@ pub(super) fn run(args: &Args) -> Outcome<ExitCode> {
         .map_err(|error| format!("--moves: {error}"))?;
     let mut asked = Vec::new();
     while asked.len() < 2
-        && let Some(question) = questions.next(solver.puzzle(), &mut io::sink())?
+        && let Some(question) = questions.next(&solver, &mut io::sink())?
     {
         asked.push(question.map_err(|fault| questions.placed(&fault))?);
     }
@@ -50,10 +51,12 @@ pub(super) fn run(args: &Args) -> Outcome<ExitCode> {
         return Err("the input has more than one question, and --moves answers only one".into());
     };
 
-    let verdict = solver.grade(question, &moves)?;
-    let (code, mut text) = in_words(&verdict, moves.len());
+    let grade =
+        |solver: &Solver, question: &Question, _: &mut Budget| solver.grade(question, &moves);
+    let verdict = ask(&solver, question, &mut Budget::unlimited(), grade)?;
+    let (code, mut text) = in_words(&verdict);
     if args.json {
-        text = serde_json::to_string(&VerifyResponse::new(verdict, moves.len()))?;
+        text = serde_json::to_string(&VerifyResponse::from(verdict))?;
     }
     match writeln!(io::stdout(), "{text}") {
         // A reader that has gone must not turn a wrong answer into a pass.
@@ -62,8 +65,8 @@ pub(super) fn run(args: &Args) -> Outcome<ExitCode> {
     }
 }
 
-fn in_words(verdict: &Verdict, move_count: usize) -> (u8, String) {
-    let (given, least) = (counted(move_count, "move"), verdict.best.steps);
+fn in_words(verdict: &Verdict) -> (u8, String) {
+    let (given, least) = (counted(verdict.move_count, "move"), verdict.best.steps);
     let Solution { steps, moves } = &verdict.remaining;
     let (code, mut text) = if verdict.optimal {
         (SHORTEST, format!("shortest: solved in {given}"))

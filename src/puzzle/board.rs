@@ -135,6 +135,20 @@ impl Board {
         Self(self.0.then(&result.0))
     }
 
+    /// This board as a move, made `count` times.
+    pub(super) fn repeated(&self, count: u64) -> Self {
+        if count == 0 {
+            return Self::sorted(self.0.len());
+        }
+        let half = self.repeated(count / 2);
+        let even = half.then(&half);
+        if count % 2 == 1 {
+            even.then(self)
+        } else {
+            even
+        }
+    }
+
     #[inline]
     pub(crate) fn inverse(&self) -> Self {
         Self(self.0.inverse())

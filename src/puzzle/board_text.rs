@@ -64,6 +64,16 @@ pub(super) fn is_grouped_by(row_lengths: &[usize], text: &str, cells: usize) -> 
     })
 }
 
+/// The number of tiles in each word of a board of `cells` cells.
+pub(super) fn word_lengths(text: &str, cells: usize) -> Vec<usize> {
+    let length = |(_, word)| {
+        let mut tiles = 0;
+        read_word(word, cells, |_| tiles += 1).ok();
+        tiles
+    };
+    words(text).map(length).collect()
+}
+
 /// The first tile that is out of range, if `text` has one number for each of `cells` cells. Read
 /// by its digits, such a text would be refused for something else.
 pub(super) fn out_of_range(text: &str, cells: usize) -> Option<BoardError> {

@@ -5,13 +5,18 @@ use include_dir::{Dir, include_dir};
 use super::{
     board::{Board, BoardError},
     board_input::BoardInput,
+    goals::Goals,
     group::Group,
     layout::Layout,
-    moves::{Move, MoveSet, UnknownMove, product},
+    moves::{Kind, Move, MoveSet, product},
     moves_input::MovesInput,
+    notation::UnknownMove,
     pattern::Pattern,
+    pieces::Pieces,
 };
 
+/// Longer text is not tried as moves, which keeps a refusal cheap.
+const LONGEST_MISTAKEN: usize = 512;
 static FILES: Dir = include_dir!("$CARGO_MANIFEST_DIR/puzzles");
 
 /// A permutation puzzle: a layout of 2 to 64 cells, and moves in tie-break order that reach at
@@ -23,10 +28,18 @@ pub struct Puzzle {
     pub(super) layout: Layout,
     pub(crate) move_set: MoveSet,
     pub(crate) group: Group,
-    /// For a question to borrow, where it leaves a board out.
-    pub(super) sorted: Pattern,
+    /// What the rotations make of the sorted board, which is the first.
+    pub(crate) holds: Vec<Board>,
+    /// Each alias's sequence, as it was written.
+    pub(crate) aliases: Vec<String>,
+    pub(crate) match_case: bool,
     pub(super) colors: Option<Pattern>,
+    pub(crate) any_colors: bool,
     pub(super) goals: Option<Vec<Pattern>>,
+    pub(crate) in_numbers: Goals,
+    pub(crate) in_letters: Goals,
+    /// Only where there are colours.
+    pub(super) pieces: Option<Pieces>,
     pub(super) warnings: Vec<String>,
 }
 
@@ -74,7 +87,12 @@ impl Puzzle {
 
     /// The moves, in tie-break order.
     pub fn moves(&self) -> &[Move] {
-        &self.move_set.moves
+        &self.move_set.all[..self.move_set.listed]
+    }
+
+    /// The ways to hold the whole puzzle differently. They are read like moves, and cost nothing.
+    pub fn rotations(&self) -> impl Iterator<Item = &Move> {
+        self.move_set.of_kind(Kind::Rotation)
     }
 
     /// The sorted board in letters.
@@ -82,7 +100,8 @@ impl Puzzle {
         self.colors
     }
 
-    /// The patterns that the file counts as solved. If it lists none, that is the colours alone.
+    /// The patterns that the file counts as solved. If it lists none, that is the colours or the
+    /// sorted board.
     pub fn goals(&self) -> Option<&[Pattern]> {
         self.goals.as_deref()
     }
@@ -120,18 +139,47 @@ impl Puzzle {
         self.read_pattern(&text.into())
     }
 
-    /// Reads a move string in either letter case. White space and commas separate names, and are
-    /// needed only if some name is longer than one character.
+    /// Reads a move string, and writes out its brackets and counts. Those may lengthen it to
+    /// 65,535 moves.
     ///
     /// ```
     /// let puzzle = msquare::Puzzle::magic_squares();
     /// assert_eq!(puzzle.parse_moves("b, c a")?, puzzle.parse_moves("BCA")?);
+    /// assert_eq!(puzzle.parse_moves("(BC)2 A'")?, puzzle.parse_moves("BCBCA")?);
     /// assert_eq!(puzzle.parse_moves("BCD").unwrap_err().index(), 2);
     /// # Ok::<(), msquare::UnknownMove>(())
     /// ```
     pub fn parse_moves(&self, text: &str) -> Result<Vec<&Move>, UnknownMove> {
-        self.move_set
-            .find(&self.move_set.names(&MovesInput::Text(text.into())))
+        let input = text.into();
+        self.read_moves(&input, MovesInput::usual_limit(&input))
+    }
+
+    pub(crate) fn read_moves(
+        &self,
+        input: &MovesInput,
+        most: usize,
+    ) -> Result<Vec<&Move>, UnknownMove> {
+        let indices = self.move_set.read(input, most)?;
+        Ok(indices
+            .into_iter()
+            .map(|index| &self.move_set.all[index])
+            .collect())
+    }
+
+    /// Whether `text`, which is no board, is more likely moves than a slip in one.
+    pub(crate) fn reads_as_moves(&self, text: &str) -> bool {
+        let letters = text.bytes().filter(u8::is_ascii_alphabetic).count();
+        let has_runs = text
+            .split(|c: char| !c.is_ascii_alphabetic())
+            .any(|run| run.len() > 1);
+        let has_powers = text.contains(|c: char| c.is_ascii_digit() || c == '\'');
+        let is_near_board =
+            self.colors.is_some() && has_runs && !has_powers && 4 * letters >= 3 * self.cells();
+        !is_near_board
+            && text.len() <= LONGEST_MISTAKEN
+            && self
+                .read_moves(&text.into(), LONGEST_MISTAKEN)
+                .is_ok_and(|moves| !moves.is_empty())
     }
 
     pub(crate) fn read_pattern(&self, input: &BoardInput) -> Result<Pattern, BoardError> {

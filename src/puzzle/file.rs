@@ -9,21 +9,25 @@ use super::{
     board_input::BoardInput,
     cycles::Cycles,
     definition::Puzzle,
+    faults::check_held,
+    file_moves::{AliasEntry, MoveEntry, MoveReader},
+    goals::{Goals, MOST_GOALS, closure},
     group::Group,
     layout::Layout,
-    moves::{Move, MoveSet, product},
-    moves_input::MovesInput,
+    moves::{Kind, Move, MoveSet},
     pattern::Pattern,
-    question::check_held,
+    pieces::Pieces,
 };
 use crate::{
     json::{self, JsonError, Object},
-    text::excerpt,
+    text::grouped,
 };
 
+/// For each of the moves, the rotations and the aliases.
 const MAX_MOVES: usize = 128;
 const MAX_GOALS: usize = 64;
-const LONGEST_MOVE_NAME: usize = 8;
+const MAX_HOLDS: usize = 512;
+const MAX_ANY_COLORS: usize = 6;
 
 /// The place and the cause of a fault in a puzzle file.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -46,15 +50,14 @@ struct PuzzleFile {
     colors: Option<BoardInput>,
     goals: Option<Vec<BoardInput>>,
     moves: Vec<Object<MoveEntry>>,
-}
-
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-struct MoveEntry {
-    name: String,
-    result: Option<BoardInput>,
-    cycles: Option<BoardInput>,
-    sequence: Option<MovesInput>,
+    #[serde(default)]
+    rotations: Vec<Object<MoveEntry>>,
+    #[serde(default)]
+    aliases: Vec<Object<AliasEntry>>,
+    #[serde(default)]
+    match_case: bool,
+    #[serde(default)]
+    any_colors: bool,
 }
 
 impl Puzzle {
@@ -71,16 +74,48 @@ impl Puzzle {
     pub fn from_json(text: &str) -> Result<Self, PuzzleError> {
         let file = PuzzleFile::read(text)?;
         let layout = file.layout()?;
-        let (move_set, warnings) = file.moves(&layout)?;
-        let (colors, goals) = file.colors_and_goals(&layout)?;
-        let group = Group::of(move_set.moves.iter().map(Move::result), layout.cells());
+        let cells = layout.cells();
+        let MoveReader {
+            set: move_set,
+            warnings,
+            ..
+        } = file.moves(&layout)?;
+        let colors = file.colors(&layout)?;
+        let goals = file.goals(&layout, colors)?;
+        let results: Vec<_> = move_set.of_kind(Kind::Listed).map(Move::result).collect();
+        let group =
+            Group::of(results.iter().copied(), cells).map_err(|cause| fault_at("/moves", cause))?;
+
+        let holds = holds(&move_set, cells)?;
+        let sorted = [Board::sorted(cells).into()];
+        let (in_numbers, in_letters) = match (&colors, goals.as_deref()) {
+            (None, goals) => (goals.unwrap_or(&sorted), &[][..]),
+            (colors, goals) => (&sorted[..], goals.unwrap_or(colors.as_slice())),
+        };
+        let in_every_way = |listed, any_letters_of| {
+            let cause = format!(
+                "in all holds and letterings, the limit is {} goals",
+                grouped(MOST_GOALS as u64)
+            );
+            Goals::new(listed, &holds, any_letters_of).ok_or_else(|| fault_at("/goals", cause))
+        };
         Ok(Self {
-            group: group.map_err(|cause| fault_at("/moves", cause))?,
+            in_numbers: in_every_way(in_numbers, None)?,
+            in_letters: in_every_way(in_letters, colors.filter(|_| file.any_colors))?,
+            pieces: colors.and_then(|_| Pieces::of(&results, cells)),
+            aliases: file
+                .aliases
+                .iter()
+                .map(|Object(alias)| alias.sequence.to_string())
+                .collect(),
             name: file.name,
             description: file.description,
-            sorted: Board::sorted(layout.cells()).into(),
+            match_case: file.match_case,
+            any_colors: file.any_colors,
             layout,
             move_set,
+            group,
+            holds,
             colors,
             goals,
             warnings,
@@ -103,20 +138,48 @@ impl PuzzleFile {
             }
             JsonError::Shape { pointer, message } => fault_at(&pointer, message),
         })?;
-        match file.moves.len() {
-            1..=MAX_MOVES => Ok(file),
-            found => Err(fault_at(
-                "/moves",
-                format!("a puzzle has 1 to {MAX_MOVES} moves, but this has {found}"),
-            )),
+        for (field, least, found) in [
+            ("moves", 1, file.moves.len()),
+            ("rotations", 0, file.rotations.len()),
+            ("aliases", 0, file.aliases.len()),
+        ] {
+            if !(least..=MAX_MOVES).contains(&found) {
+                let cause =
+                    format!("a puzzle has {least} to {MAX_MOVES} {field}, but this has {found}");
+                return Err(fault_at(&format!("/{field}"), cause));
+            }
         }
+        Ok(file)
     }
 
+    /// The moves and then the rotations, each with its place.
     fn entries(&self) -> impl Iterator<Item = (String, &MoveEntry)> {
-        self.moves
-            .iter()
-            .enumerate()
-            .map(|(index, Object(entry))| (format!("/moves/{index}"), entry))
+        let lists = [("moves", &self.moves), ("rotations", &self.rotations)];
+        lists.into_iter().flat_map(|(field, entries)| {
+            let entries = entries.iter().enumerate();
+            entries.map(move |(index, Object(entry))| (format!("/{field}/{index}"), entry))
+        })
+    }
+
+    fn moves<'a>(&self, layout: &'a Layout) -> Result<MoveReader<'a>, PuzzleError> {
+        let names = self.entries().map(|(_, entry)| entry.name.as_str());
+        let aliases = self.aliases.iter().map(|Object(alias)| alias.name.as_str());
+        let names: Vec<_> = names.chain(aliases).collect();
+        let mut reader = MoveReader::new(layout, &names, self.moves.len(), self.match_case);
+        for (index, (at, entry)) in self.entries().enumerate() {
+            let kind = if index < self.moves.len() {
+                Kind::Listed
+            } else {
+                Kind::Rotation
+            };
+            let read = reader.add(&at, entry, kind);
+            read.map_err(|(field, cause)| self.board_fault(&(at + field), cause))?;
+        }
+        for (index, Object(alias)) in self.aliases.iter().enumerate() {
+            let read = reader.add_alias(alias);
+            read.map_err(|(field, cause)| fault_at(&format!("/aliases/{index}{field}"), cause))?;
+        }
+        Ok(reader)
     }
 
     /// The size comes from the layout, else the colours, else a result, else the highest cell.
@@ -152,55 +215,6 @@ impl PuzzleFile {
         Layout::one_row(highest).map_err(|_| fault_at("/moves", cause))
     }
 
-    fn moves(&self, layout: &Layout) -> Result<(MoveSet, Vec<String>), PuzzleError> {
-        let joined = self.entries().all(|(_, entry)| entry.name.len() == 1);
-        let (mut set, mut warnings) = (
-            MoveSet {
-                moves: Vec::new(),
-                joined,
-            },
-            Vec::new(),
-        );
-        let cells = layout.cells();
-        for (at, entry) in self.entries() {
-            let fault = |field, cause: &dyn Display| fault_at(&format!("{at}{field}"), cause);
-            check_name(&entry.name, &set.moves).map_err(|cause| fault("/name", &cause))?;
-            let result = match (&entry.result, &entry.cycles, &entry.sequence) {
-                (Some(result), None, None) => layout
-                    .read_board(result)
-                    .map_err(|cause| self.board_fault(&format!("{at}/result"), cause))?,
-                (None, Some(cycles), None) => Cycles::read(cycles, Some(cells))
-                    .map_err(|cause| fault("/cycles", &cause))?
-                    .result(cells),
-                (None, None, Some(sequence)) => match set.find(&set.names(sequence)) {
-                    Ok(moves) => product(cells, moves),
-                    Err(unknown) => {
-                        return Err(fault(
-                            "/sequence",
-                            &format!("only earlier moves may be named: {unknown}"),
-                        ));
-                    }
-                },
-                _ => {
-                    return Err(fault(
-                        "",
-                        &"a move has exactly one of `result`, `cycles` and `sequence`",
-                    ));
-                }
-            };
-            warnings.extend(
-                entry
-                    .warning(result)
-                    .map(|warning| format!("at {at}: {warning}")),
-            );
-            set.moves.push(Move {
-                name: entry.name.clone(),
-                result,
-            });
-        }
-        Ok((set, warnings))
-    }
-
     /// Cycles in one `result` can show as a fault in another, since the first gives the size.
     fn board_fault(&self, at: &str, cause: impl Display) -> PuzzleError {
         match self
@@ -218,22 +232,38 @@ impl PuzzleFile {
         }
     }
 
-    fn colors_and_goals(
+    fn colors(&self, layout: &Layout) -> Result<Option<Pattern>, PuzzleError> {
+        let Some(colors) = &self.colors else {
+            return match self.any_colors {
+                true => Err(fault_at("/any_colors", "this needs `colors`")),
+                false => Ok(None),
+            };
+        };
+        let colors = layout
+            .read(colors)
+            .map_err(|cause| fault_at("/colors", cause))?;
+        match colors.letters().len() {
+            0 => Err(fault_at(
+                "/colors",
+                "write this in letters, such as \"RRGG\"",
+            )),
+            found if self.any_colors && found > MAX_ANY_COLORS => {
+                let cause = format!(
+                    "this needs `colors` of up to {MAX_ANY_COLORS} letters, but they have {found}"
+                );
+                Err(fault_at("/any_colors", cause))
+            }
+            _ => Ok(Some(colors)),
+        }
+    }
+
+    fn goals(
         &self,
         layout: &Layout,
-    ) -> Result<(Option<Pattern>, Option<Vec<Pattern>>), PuzzleError> {
-        let in_letters = |at: &str, input| match layout.read(input) {
-            Ok(pattern) if pattern.has_letters() => Ok(pattern),
-            Ok(_) => Err(fault_at(at, "write this in letters, such as \"RRGG\"")),
-            Err(cause) => Err(fault_at(at, cause)),
-        };
-        let colors = self
-            .colors
-            .as_ref()
-            .map(|colors| in_letters("/colors", colors))
-            .transpose()?;
+        colors: Option<Pattern>,
+    ) -> Result<Option<Vec<Pattern>>, PuzzleError> {
         let Some(goals) = &self.goals else {
-            return Ok((colors, None));
+            return Ok(None);
         };
         if !(1..=MAX_GOALS).contains(&goals.len()) {
             let cause = format!(
@@ -242,73 +272,34 @@ impl PuzzleFile {
             );
             return Err(fault_at("/goals", cause));
         }
-        let start = colors.ok_or_else(|| fault_at("/goals", "goals need `colors`"))?;
         let read = |(index, input)| {
-            let at = format!("/goals/{index}");
-            let goal = in_letters(&at, input)?;
-            let held = check_held(&start, &goal).map(|()| goal);
-            held.map_err(|cause| fault_at(&at, format!("with `colors` as the start, {cause}")))
+            let fault = |cause: &dyn Display| fault_at(&format!("/goals/{index}"), cause);
+            let goal: Pattern = layout.read(input).map_err(|cause| fault(&cause))?;
+            match (colors, goal.has_letters()) {
+                (None, false) => Ok(goal),
+                (None, true) => Err(fault(&"in letters, goals need `colors`")),
+                (Some(_), false) => Err(fault(&"beside `colors`, write this in letters too")),
+                (Some(colors), true) => check_held(&colors, &goal)
+                    .map(|()| goal)
+                    .map_err(|cause| fault(&format!("with `colors` as the start, {cause}"))),
+            }
         };
-        Ok((
-            colors,
-            Some(
-                goals
-                    .iter()
-                    .enumerate()
-                    .map(read)
-                    .collect::<Result<_, _>>()?,
-            ),
-        ))
+        goals
+            .iter()
+            .enumerate()
+            .map(read)
+            .collect::<Result<_, _>>()
+            .map(Some)
     }
 }
 
-impl MoveEntry {
-    fn result_as_cycles(&self) -> Option<Cycles> {
-        let text = self
-            .result
-            .as_ref()
-            .filter(|input| matches!(input, BoardInput::Text(_)))?;
-        Cycles::read(text, None)
-            .ok()
-            .filter(|cycles| cycles.first_cell().is_some())
-    }
-
-    fn warning(&self, result: Board) -> Option<String> {
-        let name = &self.name;
-        // People begin a cycle with its lowest cell.
-        if self
-            .result_as_cycles()
-            .is_some_and(|cycles| cycles.first_cell() == Some(1))
-        {
-            return Some(format!(
-                "the `result` of move {name} is read as the board {result}, and not as a cycle: \
-                 for cycle notation, use `cycles`"
-            ));
-        }
-        (result == Board::sorted(result.tiles().len()))
-            .then(|| format!("move {name} changes nothing"))
-    }
-}
-
-fn check_name(name: &str, earlier: &[Move]) -> Result<(), String> {
-    let well_formed = name.len() <= LONGEST_MOVE_NAME
-        && name.starts_with(|c: char| c.is_ascii_alphanumeric())
-        && name
-            .chars()
-            .all(|c| c.is_ascii_alphanumeric() || c == '_' || c == '\'');
-    if !well_formed {
-        return Err(format!(
-            "{} is not a move name: use a letter from A to Z or a digit, and then up to {} \
-             letters, digits, _ or '",
-            excerpt(name),
-            LONGEST_MOVE_NAME - 1
-        ));
-    }
-    match earlier.iter().find(|other| other.is_called(name)) {
-        Some(other) => Err(format!(
-            "there is already a move {}, and names must differ in more than case",
-            other.name
-        )),
-        None => Ok(()),
-    }
+fn holds(move_set: &MoveSet, cells: usize) -> Result<Vec<Board>, PuzzleError> {
+    let turned = |hold: &Board| {
+        let rotations = move_set.of_kind(Kind::Rotation);
+        rotations
+            .map(|rotation| hold.then(&rotation.result))
+            .collect()
+    };
+    let cause = format!("the limit is {MAX_HOLDS} ways to hold a puzzle, and these give more");
+    closure(Board::sorted(cells), MAX_HOLDS, turned).ok_or_else(|| fault_at("/rotations", cause))
 }

@@ -130,6 +130,7 @@ impl Layout {
     fn check_unambiguous(&self, text: &str, pattern: Pattern) -> Result<(), BoardError> {
         if !board_text::is_grouped_by(&self.row_lengths, text, self.cells())
             || pattern.then(&self.seen.inverse()) == pattern
+            || self.are_faces(&board_text::word_lengths(text, self.cells()))
         {
             return Ok(());
         }
@@ -143,12 +144,12 @@ impl Layout {
 
     fn read_rows(&self, written: &Written) -> Result<Pattern, BoardError> {
         let pattern = Pattern::new(&written.rows().collect::<Vec<_>>().concat())?;
-        if written
-            .rows()
-            .map(<[u8]>::len)
-            .eq(self.row_lengths.iter().copied())
-        {
+        let groups: Vec<_> = written.rows().map(<[u8]>::len).collect();
+        if groups == self.row_lengths {
             return Ok(pattern.then(&self.seen.inverse()));
+        }
+        if self.are_faces(&groups) {
+            return Ok(pattern);
         }
         let lengths: Vec<_> = self.row_lengths.iter().map(usize::to_string).collect();
         Err(BoardError(format!(
@@ -156,6 +157,35 @@ impl Layout {
             lengths.join(", "),
             self.as_rows(self.seen.into()),
         )))
+    }
+
+    /// Whether groups of these lengths, in cell order, are the faces of a layout with gaps: no other
+    /// cell lies in the rectangle around a group or, if it is part of one row, beside that.
+    fn are_faces(&self, lengths: &[usize]) -> bool {
+        let mut spots = vec![(0, 0); self.cells()];
+        for (row, places) in self.places.iter().enumerate() {
+            for (column, &cell) in places.iter().enumerate().filter(|(_, cell)| **cell != 0) {
+                spots[usize::from(cell) - 1] = (row, column);
+            }
+        }
+        let mut rest = &spots[..];
+        let mut is_face = |&length: &usize| {
+            let face = rest.split_off(..length).unwrap_or_default();
+            let margin = usize::from(face.iter().all(|spot| spot.0 == face[0].0));
+            let spans = |at: usize, axis: fn(&(usize, usize)) -> usize| {
+                face.iter().any(|spot| axis(spot) <= at + margin)
+                    && face.iter().any(|spot| at <= axis(spot) + margin)
+            };
+            let is_inside = |(row, column): &&(usize, usize)| {
+                spans(*row, |spot| spot.0) && spans(*column, |spot| spot.1)
+            };
+            spots.iter().filter(is_inside).count() == length
+        };
+        let has_gaps = self.places.iter().any(|places| places.contains(&0));
+        has_gaps
+            && lengths.len() > 1
+            && lengths != self.row_lengths
+            && lengths.iter().all(&mut is_face)
     }
 
     fn as_rows(&self, written: Pattern) -> String {

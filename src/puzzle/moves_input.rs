@@ -1,26 +1,39 @@
-//! Moves as people give them: a move string, or an array of names.
+//! Moves in JSON: a move string, or an array of names.
 
-use std::fmt;
+use std::fmt::{self, Display};
 
-use serde::de::{
-    Deserialize, Deserializer, Error, SeqAccess, Visitor, value::SeqAccessDeserializer,
-};
+use serde::de::{Deserialize, Deserializer, Error, SeqAccess, Visitor};
 
+pub(super) const END_OF_NAME: char = '\0';
+
+#[derive(Clone)]
 pub(crate) enum MovesInput {
     Text(String),
-    Names(Vec<String>),
+    /// In one string, since a batch could hold millions.
+    Names(String),
 }
 
 impl MovesInput {
-    /// White space and commas separate names. If `joined`, each character is one besides.
-    pub(super) fn names(&self, joined: bool) -> Vec<&str> {
-        match self {
-            Self::Text(text) => text
-                .split(|c: char| c.is_whitespace() || c == ',')
-                .flat_map(|word| word.split_inclusive(|_| joined))
-                .collect(),
-            Self::Names(names) => names.iter().map(|name| name.trim()).collect(),
-        }
+    /// Where no route sets a limit: the longest solution of any puzzle, or all that is plainly there.
+    pub(super) fn usual_limit(&self) -> usize {
+        self.text().len().max(u16::MAX.into())
+    }
+
+    pub(crate) fn text(&self) -> &str {
+        let (Self::Text(text) | Self::Names(text)) = self;
+        text
+    }
+}
+
+impl From<&str> for MovesInput {
+    fn from(text: &str) -> Self {
+        Self::Text(text.into())
+    }
+}
+
+impl Display for MovesInput {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(self.text().replace(END_OF_NAME, " ").trim())
     }
 }
 
@@ -40,10 +53,15 @@ impl<'de> Visitor<'de> for MovesVisitor {
     }
 
     fn visit_str<E: Error>(self, text: &str) -> Result<MovesInput, E> {
-        Ok(MovesInput::Text(text.to_owned()))
+        Ok(text.into())
     }
 
-    fn visit_seq<A: SeqAccess<'de>>(self, names: A) -> Result<MovesInput, A::Error> {
-        Vec::deserialize(SeqAccessDeserializer::new(names)).map(MovesInput::Names)
+    fn visit_seq<A: SeqAccess<'de>>(self, mut items: A) -> Result<MovesInput, A::Error> {
+        let mut names = String::new();
+        while let Some(name) = items.next_element::<String>()? {
+            names += &name.replace(END_OF_NAME, "\u{fffd}");
+            names.push(END_OF_NAME);
+        }
+        Ok(MovesInput::Names(names))
     }
 }

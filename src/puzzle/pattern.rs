@@ -71,7 +71,7 @@ impl Pattern {
         self.0.iter().any(|&tile| is_number(tile))
     }
 
-    pub(super) fn has_letters(&self) -> bool {
+    pub(crate) fn has_letters(&self) -> bool {
         self.0.iter().any(u8::is_ascii_uppercase)
     }
 
@@ -131,12 +131,26 @@ impl Pattern {
         self.0.iter().filter(|&&other| other == tile).count()
     }
 
+    pub(crate) fn stock(&self) -> Stock {
+        let mut stock: Stock = [0; _];
+        for &tile in self.tiles() {
+            stock[usize::from(tile)] += 1;
+        }
+        stock
+    }
+
+    pub(super) fn map(&self, rename: impl Fn(u8) -> u8) -> Self {
+        Self(Tiles::from_fn(self.0.len(), |cell| rename(self.0[cell])))
+    }
+
+    /// Whether no cell has `?`.
+    pub(crate) fn is_whole(&self) -> bool {
+        self.0.greatest() != OPEN
+    }
+
     /// The tiles that are left for `target`'s open cells, or one of which there are too few.
     pub(crate) fn spare_for(&self, target: &Self) -> Result<Stock, u8> {
-        let mut spare: Stock = [0; _];
-        self.0
-            .iter()
-            .for_each(|&tile| spare[usize::from(tile)] += 1);
+        let mut spare = self.stock();
         for &named in target.0.iter().filter(|&&tile| tile != OPEN) {
             let left = &mut spare[usize::from(named)];
             *left = left.checked_sub(1).ok_or(named)?;

@@ -1,55 +1,89 @@
 //! A start and a target that belong together.
 
-use std::{fmt, slice};
+use std::{borrow::Cow, fmt, slice};
+
+use indexmap::IndexSet;
 
 use super::{
-    board::BoardError,
+    board::{Board, BoardError},
     definition::Puzzle,
-    pattern::{Pattern, spell_tile},
+    goals::Goals,
+    moves::{Move, product},
+    pattern::Pattern,
 };
-use crate::text::times;
 
 /// From where to where, in boards or patterns. [`Puzzle::question`] makes one.
 #[derive(Clone, Copy, Debug)]
 pub struct Question<'a> {
     pub(crate) start: Pattern,
     pub(crate) target: Target<'a>,
+    pub(crate) is_start_given: bool,
+    /// The start stands for itself in the target's letters, in whichever way leads there.
+    pub(crate) takes_targets_letters: bool,
+    pub(crate) in_any_hold: bool,
 }
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Target<'a> {
     Given(Pattern),
     /// The nearest of these.
-    Goals(&'a [Pattern]),
+    Goals(&'a Goals),
 }
 
 impl Question<'_> {
     pub(crate) fn between(start: Pattern, target: Pattern) -> Self {
-        let target = Target::Given(target);
-        Self { start, target }
+        Self {
+            start,
+            target: Target::Given(target),
+            is_start_given: true,
+            takes_targets_letters: false,
+            in_any_hold: false,
+        }
     }
 
-    pub(crate) fn targets(&self) -> &[Pattern] {
+    /// The same question, but the target may be met in any hold that the puzzle's
+    /// [rotations](Puzzle::rotations) give.
+    #[must_use]
+    pub fn in_any_hold(self) -> Self {
+        Self {
+            in_any_hold: true,
+            ..self
+        }
+    }
+
+    /// The start must come to match any one of these.
+    pub(crate) fn targets(&self, holds: &[Board]) -> Cow<'_, [Pattern]> {
         match &self.target {
-            Target::Given(target) => slice::from_ref(target),
-            Target::Goals(goals) => goals,
+            Target::Goals(goals) => goals.patterns(self.in_any_hold).into(),
+            Target::Given(target) if self.in_any_hold => {
+                let held: IndexSet<_> = holds.iter().map(|hold| target.then(hold)).collect();
+                held.into_iter().collect()
+            }
+            Target::Given(target) => slice::from_ref(target).into(),
         }
     }
 }
 
 impl fmt::Display for Question<'_> {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "from {} to ", self.start)?;
-        match self.targets() {
-            [target] => write!(f, "{target}"),
-            goals => write!(f, "the nearest of {} goals", goals.len()),
+        match self.takes_targets_letters {
+            true => write!(f, "from the solved board to ")?,
+            false => write!(f, "from {} to ", self.start)?,
+        }
+        match self.target {
+            Target::Given(target) => write!(f, "{target}"),
+            Target::Goals(goals) => match goals.patterns(false) {
+                [goal] => write!(f, "{goal}"),
+                _ => write!(f, "the nearest goal"),
+            },
         }
     }
 }
 
 impl Puzzle {
-    /// The question from `start` to `target`. In numbers, an absent one is the sorted board. In
-    /// letters, an absent start is the puzzle's colours, and an absent target its nearest goal.
+    /// The question from `start` to `target`. An absent start is the sorted board or, in letters,
+    /// the puzzle's colours. An absent target is the nearest goal, which in numbers is the sorted
+    /// board unless the file lists others.
     ///
     /// ```
     /// let puzzle = msquare::Puzzle::magic_squares();
@@ -64,41 +98,88 @@ impl Puzzle {
         target: Option<&Pattern>,
     ) -> Result<Question<'a>, BoardError> {
         let given = || start.into_iter().chain(target);
+        if !given().all(Pattern::is_board) {
+            return self.question_in_patterns(start, target);
+        }
+        Ok(Question {
+            start: start.copied().unwrap_or(self.sorted().into()),
+            target: target.map_or(Target::Goals(&self.in_numbers), |&target| {
+                Target::Given(target)
+            }),
+            is_start_given: start.is_some(),
+            takes_targets_letters: false,
+            in_any_hold: false,
+        })
+    }
+
+    fn question_in_patterns<'a>(
+        &'a self,
+        start: Option<&Pattern>,
+        target: Option<&Pattern>,
+    ) -> Result<Question<'a>, BoardError> {
+        let given = || start.into_iter().chain(target);
         let (solved, goals) = if !given().any(Pattern::has_letters) {
-            (Some(&self.sorted), slice::from_ref(&self.sorted))
+            (Some(self.sorted().into()), &self.in_numbers)
         } else if !given().any(Pattern::has_numbers) {
-            let goals = self.goals().unwrap_or(self.colors.as_slice());
-            (self.colors.as_ref(), goals)
+            (self.colors, &self.in_letters)
         } else {
             let fault = "one board is in letters and the other in numbers: write both the same way";
             return Err(BoardError(fault.into()));
         };
-        let Some(&start) = start
+        let Some(first) = start
+            .copied()
             .or(solved)
-            .filter(|_| target.is_some() || !goals.is_empty())
+            .filter(|_| target.or(solved.as_ref()).is_some())
         else {
             let fault = "this puzzle has no colors, so in letters give both a start and a target";
             return Err(BoardError(fault.into()));
         };
-        let target = target.map_or(Target::Goals(goals), |&target| Target::Given(target));
-        let question = Question { start, target };
-        let is_held = |target| start.spare_for(target).is_ok();
-        if !given().all(Pattern::is_board) && !question.targets().iter().any(is_held) {
-            check_held(&start, &question.targets()[0])?;
+        let question = Question {
+            start: first,
+            target: target.map_or(Target::Goals(goals), |&target| Target::Given(target)),
+            is_start_given: start.is_some(),
+            takes_targets_letters: self.any_colors
+                && start.is_none()
+                && target.is_some_and(|target| target.has_letters() && target.is_whole()),
+            in_any_hold: false,
+        };
+        self.check_tiles(&question).map(|()| question)
+    }
+
+    /// The question that starts where `scramble` ends. It is played on `start`, else on the
+    /// puzzle's colours unless the target is in numbers, else on the sorted board.
+    ///
+    /// ```
+    /// let solver = msquare::Solver::new(msquare::Puzzle::magic_squares())?;
+    /// let puzzle = solver.puzzle();
+    /// let question = puzzle.question_after(&puzzle.parse_moves("BC")?, None, None)?;
+    /// assert_eq!(solver.answer(&question)?.solution().moves, "ACABBB");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn question_after<'a>(
+        &'a self,
+        scramble: &[&Move],
+        start: Option<&Pattern>,
+        target: Option<&Pattern>,
+    ) -> Result<Question<'a>, BoardError> {
+        let sizes = scramble.iter().map(|step| step.result.tiles().len());
+        if sizes
+            .chain(start.map(|start| start.tiles().len()))
+            .any(|cells| cells != self.cells())
+        {
+            return Err(BoardError(
+                "this belongs to a puzzle of another size".into(),
+            ));
         }
+        // Colours that do not suit the target are left out, to be taken in its letters.
+        let suits = |colors: &&Pattern| {
+            target.is_none_or(|target| !target.has_numbers() && colors.spare_for(target).is_ok())
+        };
+        let mut question = self.question(start.or(self.colors.as_ref().filter(suits)), target)?;
+        question.start = question
+            .start
+            .then(&product(self.cells(), scramble.iter().copied()));
+        question.is_start_given = true;
         Ok(question)
     }
-}
-
-pub(super) fn check_held(start: &Pattern, target: &Pattern) -> Result<(), BoardError> {
-    start.spare_for(target).map(drop).map_err(|tile| {
-        let held = match start.count(tile) {
-            0 => "does not hold it".into(),
-            count => format!("holds it {}", times(count)),
-        };
-        let (name, named) = (spell_tile(tile), times(target.count(tile)));
-        BoardError(format!(
-            "the target names {name} {named}, but the start {held}"
-        ))
-    })
 }

@@ -12,7 +12,7 @@ use super::{
     solved::Solver,
     tree::Place,
 };
-use crate::puzzle::{Pattern, Question};
+use crate::puzzle::{Pattern, Question, Target};
 
 /// What a goal costs that needs no more than one try.
 const STEPS_PER_GOAL: usize = 16;
@@ -24,6 +24,8 @@ pub struct Answer<'a> {
     /// All at the same distance. An answer that [`Solver::answer`] gives has at least one.
     pub(super) nearest: Nodes,
     pub(super) searches: Vec<Orbit>,
+    /// The start that is nearest, if the question left its letters open.
+    pub(super) lettered: Option<Box<Pattern>>,
 }
 
 /// What is left to do to reach one particular goal.
@@ -59,9 +61,16 @@ impl Solver {
     ) -> Result<Answer<'_>, QuestionError> {
         let mut answer = Answer::over(self, Vec::new());
         self.check_size(question.start.tiles())?;
-        for target in question.targets() {
+        let start = match &question.target {
+            Target::Given(target) => self.check_size(target.tiles()).map(|()| question.start)?,
+            Target::Goals(goals) => goals.relettered(&question.start),
+        };
+        for target in question.targets(&self.puzzle.holds).iter() {
             self.check_size(target.tiles())?;
-            answer.consider(&question.start, target, budget)?;
+            match question.takes_targets_letters {
+                true => answer.consider_letterings(&start, target, budget)?,
+                false => answer.consider(&start, target, budget)?,
+            }
         }
         if answer.nearest.is_empty() {
             return Err(QuestionError::Unreachable);
@@ -77,6 +86,7 @@ impl<'a> Answer<'a> {
             solver,
             nearest: Nodes::new(),
             searches,
+            lettered: None,
         }
     }
 
@@ -119,6 +129,22 @@ impl<'a> Answer<'a> {
         Ok(())
     }
 
+    fn consider_letterings(
+        &mut self,
+        start: &Pattern,
+        target: &Pattern,
+        budget: &mut Budget,
+    ) -> Result<(), QuestionError> {
+        for start in start.renamings_like(target, &self.solver.puzzle.group.fixed) {
+            let least = self.least();
+            self.consider(&start, target, budget)?;
+            if self.least() < least {
+                self.lettered = Some(start.into());
+            }
+        }
+        Ok(())
+    }
+
     fn include_boards(&mut self, ranks: &[usize]) {
         let tree = &self.solver.tree;
         for &rank in ranks {
@@ -130,11 +156,17 @@ impl<'a> Answer<'a> {
 
     /// Whether a goal at `distance` is among the nearest. Those that are further are dropped.
     fn admits(&mut self, distance: usize) -> bool {
-        if !self.nearest.is_empty() && distance < self.steps() {
+        if distance < self.least() {
             self.nearest.clear();
             self.searches.clear();
         }
-        self.nearest.is_empty() || distance == self.steps()
+        distance <= self.least()
+    }
+
+    fn least(&self) -> usize {
+        self.nearest
+            .first()
+            .map_or(usize::MAX, |&node| self.distance(node))
     }
 
     pub(crate) fn steps(&self) -> usize {

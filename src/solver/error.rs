@@ -48,6 +48,12 @@ pub enum QuestionError {
         /// Its 0-based place among the moves that were given.
         index: usize,
     },
+    /// Moves to grade turn the whole puzzle, so that the target is out of reach where they end.
+    #[error(
+        "the moves leave the puzzle in a hold from which the target cannot be met: turn it back, \
+         or set `rotate` to accept any hold"
+    )]
+    EndsInAnotherHold,
     /// The work would pass its limit.
     #[error("this takes more work than one call may: ask for less at once")]
     TooMuchWork,

@@ -10,6 +10,7 @@ mod scramble;
 mod shortest;
 mod solved;
 mod tree;
+mod unreachable;
 
 pub use answer::Answer;
 pub(crate) use budget::Budget;

@@ -1,7 +1,9 @@
 //! Playing given moves, and grading them.
 
-use super::{budget::Budget, error::QuestionError, shortest::Solution, solved::Solver};
-use crate::puzzle::{Board, Move, Pattern, Question, product};
+use super::{
+    answer::Answer, budget::Budget, error::QuestionError, shortest::Solution, solved::Solver,
+};
+use crate::puzzle::{Board, Kind, Move, Pattern, Question, product};
 
 /// How good a move string is, and what to do next.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -11,7 +13,10 @@ pub struct Verdict {
     pub solved: bool,
     /// Whether they are one of the shortest solutions.
     pub optimal: bool,
-    /// The 0-based index of the first move that did not bring the target one step closer.
+    /// The listed moves that they stand for: a rotation is none, and an alias may be several.
+    pub move_count: usize,
+    /// The 0-based index of the first move that did not bring the target one step closer. A
+    /// rotation is never a mistake.
     pub first_mistake: Option<usize>,
     /// Where the moves end. A start that is a pattern is [numbered](Pattern::numbered) first.
     pub board: Board,
@@ -91,32 +96,78 @@ impl Solver {
         budget: &mut Budget,
     ) -> Result<Verdict, QuestionError> {
         let best = self.answer_within(question, budget)?;
-        let (puzzle, mut nearest) = (&self.puzzle, best.nearest.clone());
-        let mut first_mistake = None;
+        let puzzle = &self.puzzle;
         for (index, step) in moves.iter().enumerate() {
             self.check_size(step.result().tiles())?;
-            let own = puzzle
-                .moves()
-                .iter()
-                .position(|own| own.result() == step.result());
-            nearest = best.closer(&nearest, own.ok_or(QuestionError::ForeignMove { index })?);
-            first_mistake = first_mistake.or(nearest.is_empty().then_some(index));
+            if self.listed(step).is_none() && !puzzle.move_set.all.contains(step) {
+                return Err(QuestionError::ForeignMove { index });
+            }
         }
         let played = product(puzzle.cells(), moves.iter().copied());
         let start = question.start.then(&played);
-        let onward = Question { start, ..*question };
-        let rest = self.answer_within(&onward, budget)?;
-        let solved = rest.steps() == 0;
+        let rest = match self.answer_within(&Question { start, ..*question }, budget) {
+            Err(QuestionError::Unreachable) => Err(QuestionError::EndsInAnotherHold),
+            rest => rest,
+        }?;
+        let (solved, move_count) = (rest.steps() == 0, moves.iter().map(|step| step.cost).sum());
+        let optimal = solved && move_count <= best.steps();
         let next = rest.path(rest.nearest.clone()).next();
         Ok(Verdict {
             solved,
-            optimal: solved && first_mistake.is_none(),
-            first_mistake,
+            optimal,
+            move_count,
             board: question.start.numbered().then(&played),
-            pattern: onward.start.unless_board(),
+            pattern: rest.lettered.as_deref().unwrap_or(&start).unless_board(),
             next_move: next.map(|index| puzzle.moves()[index].name().to_owned()),
             remaining: rest.solution(),
             best: best.solution(),
+            first_mistake: match optimal {
+                true => None,
+                false => self.first_mistake(*question, best, moves, budget)?,
+            },
         })
+    }
+
+    /// The index of the listed move that `step` is.
+    fn listed(&self, step: &Move) -> Option<usize> {
+        let is_same = |own: &Move| step.kind == Kind::Listed && own.result() == step.result();
+        self.puzzle.moves().iter().position(is_same)
+    }
+
+    fn first_mistake<'s>(
+        &'s self,
+        mut question: Question,
+        mut answer: Answer<'s>,
+        moves: &[&Move],
+        budget: &mut Budget,
+    ) -> Result<Option<usize>, QuestionError> {
+        for (index, step) in moves.iter().enumerate() {
+            question.start = question.start.then(&step.result());
+            if let Some(listed) = self.listed(step) {
+                answer.nearest = answer.closer(&answer.nearest, listed);
+                if answer.nearest.is_empty() {
+                    return Ok(Some(index));
+                }
+                continue;
+            }
+            // A rotation leaves the tree. A later one may turn the puzzle back, so any hold will do.
+            let before = answer.steps();
+            let onward = match self.answer_within(&question, budget) {
+                Err(QuestionError::Unreachable) => {
+                    self.answer_within(&question.in_any_hold(), budget)
+                }
+                onward => onward,
+            };
+            answer = match onward {
+                Err(QuestionError::Unreachable) => {
+                    return Ok((index..moves.len()).find(|&later| moves[later].cost > 0));
+                }
+                onward => onward?,
+            };
+            if step.cost > 0 && answer.steps() + step.cost > before {
+                return Ok(Some(index));
+            }
+        }
+        Ok(None)
     }
 }

@@ -76,12 +76,28 @@ pub(super) fn read_moves<'s>(
     budget: &mut Budget,
 ) -> Result<Vec<&'s Move>, Problem> {
     let (puzzle, most) = (solver.puzzle(), MAX_MOVES.max(solver.diameter()));
-    let names = puzzle.move_set.names(input);
-    if names.len() > most {
-        let detail = format!("the limit is {most} moves, and this has {}", names.len());
-        return Err(Problem::new(Code::TooLarge, detail).at(field));
-    }
-    budget.spend(names.len() * (puzzle.moves().len() + puzzle.cells()) / 4)?;
-    let moves = puzzle.move_set.find(&names);
-    moves.map_err(|error| Problem::new(Code::InvalidMoves, error).at(field))
+    let names = puzzle.move_set.all.len();
+    budget.spend(input.text().len() * names / 16)?;
+    let moves = puzzle.read_moves(input, most).map_err(|error| {
+        let code = if error.is_past_limit {
+            Code::TooLarge
+        } else {
+            Code::InvalidMoves
+        };
+        Problem::new(code, error).at(field)
+    });
+    // Before a fault, as many may have been written out as the limit allows.
+    budget.spend(
+        moves
+            .as_ref()
+            .map_or(most / 8, |moves| moves.len() * (names + puzzle.cells()) / 8),
+    )?;
+    moves
+}
+
+pub(super) fn truth(text: Option<&str>, field: &str) -> Result<Option<bool>, Problem> {
+    let truth = text
+        .map(|text| text.trim().to_ascii_lowercase().parse())
+        .transpose();
+    truth.map_err(|_| Problem::invalid(format!("{field} must be true or false")).at(field))
 }

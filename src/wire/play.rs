@@ -6,10 +6,10 @@ use utoipa::ToSchema;
 use super::{
     limits::read_moves,
     problem::Problem,
-    solve::{SolveRequest, read_board},
+    solve::{SolveRequest, ask, read_board},
 };
 use crate::{
-    puzzle::{Board, BoardInput, MovesInput, Pattern},
+    puzzle::{Board, BoardInput, MovesInput, Pattern, Question},
     solver::{Budget, Solution, Solver, Verdict},
 };
 
@@ -21,6 +21,8 @@ pub(crate) struct ApplyRequest {
     start: Option<BoardInput>,
     /// Whether to list every board on the way; false if absent.
     trace: Option<bool>,
+    /// Whether to list the moves as they were read; false if absent.
+    names: Option<bool>,
 }
 
 /// Where the moves end. A start that is a pattern gives `pattern` too, and is numbered for `board`:
@@ -39,6 +41,10 @@ pub(crate) struct ApplyResponse {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schema(nullable = false)]
     patterns: Option<Vec<Pattern>>,
+    /// With `names`: the name of each move, with brackets and counts written out.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    names: Option<Vec<String>>,
 }
 
 impl ApplyRequest {
@@ -62,17 +68,22 @@ impl ApplyRequest {
             pattern: as_pattern(&played[moves.len()]),
             boards: traced.map(|played| played.iter().map(board).collect()),
             patterns: traced.and_then(|played| played.iter().map(as_pattern).collect()),
+            names: (self.names == Some(true))
+                .then(|| moves.iter().map(|step| step.name().into()).collect()),
         })
     }
 }
 
-/// A question, and moves to grade as its answer. At least one board must be given.
+/// A question, and moves to grade as its answer. A board or a scramble must be given.
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct VerifyRequest {
     moves: MovesInput,
     target: Option<BoardInput>,
     start: Option<BoardInput>,
+    scramble: Option<MovesInput>,
+    /// Whether the target may be met in any hold; false if absent.
+    rotate: Option<bool>,
 }
 
 /// The grade, and what to do next. `board` is where the moves end, as is `pattern` if the start
@@ -83,9 +94,10 @@ pub(crate) struct VerifyResponse {
     solved: bool,
     /// Whether they are one of the shortest solutions.
     optimal: bool,
-    /// How many moves were given.
+    /// How many listed moves were given: a rotation is none, and an alias may be several.
     move_count: usize,
-    /// The 0-based index of the first move that did not bring the target one step closer.
+    /// The 0-based index of the first move that did not bring the target one step closer, among
+    /// the names with brackets written out. A rotation is never a mistake.
     #[schema(required)]
     first_mistake: Option<usize>,
     board: Board,
@@ -108,20 +120,24 @@ impl VerifyRequest {
         let request = SolveRequest {
             target: self.target,
             start: self.start,
+            scramble: self.scramble,
+            rotate: self.rotate,
         };
-        let question = request.question(solver.puzzle())?;
+        let question = request.question(solver, budget)?;
         let moves = read_moves(solver, &self.moves, "moves", budget)?;
-        let verdict = solver.grade_within(&question, &moves, budget)?;
-        Ok(VerifyResponse::new(verdict, moves.len()))
+        let grade = |solver: &Solver, question: &Question, budget: &mut Budget| {
+            solver.grade_within(question, &moves, budget)
+        };
+        Ok(ask(solver, &question, budget, grade)?.into())
     }
 }
 
-impl VerifyResponse {
-    pub(crate) fn new(verdict: Verdict, move_count: usize) -> Self {
+impl From<Verdict> for VerifyResponse {
+    fn from(verdict: Verdict) -> Self {
         Self {
             solved: verdict.solved,
             optimal: verdict.optimal,
-            move_count,
+            move_count: verdict.move_count,
             first_mistake: verdict.first_mistake,
             board: verdict.board,
             pattern: verdict.pattern,

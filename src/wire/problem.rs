@@ -3,7 +3,10 @@
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use crate::solver::QuestionError;
+use crate::{
+    puzzle::{End, Misfits},
+    solver::QuestionError,
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 #[serde(rename_all = "snake_case")]
@@ -66,6 +69,20 @@ pub(crate) struct Problem {
     parameter: Option<Box<str>>,
     /// What is wrong and how to mend it. The wording may change.
     pub(crate) detail: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(value_type = Cells, required = false)]
+    cells: Option<Box<Cells>>,
+}
+
+/// The cells, from 1, of pieces that cannot exist or occur too often, under the board that has them.
+#[derive(Debug, Serialize, ToSchema)]
+struct Cells {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(value_type = Vec<u32>, required = false)]
+    start: Option<Vec<u8>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(value_type = Vec<u32>, required = false)]
+    target: Option<Vec<u8>>,
 }
 
 impl Problem {
@@ -78,6 +95,7 @@ impl Problem {
             pointer: None,
             parameter: None,
             detail: detail.to_string(),
+            cells: None,
         }
     }
 
@@ -88,6 +106,16 @@ impl Problem {
     /// Names the field at fault.
     pub(crate) fn at(mut self, field: &str) -> Self {
         self.pointer = Some(format!("/{field}").into());
+        self
+    }
+
+    pub(super) fn marking(mut self, misfits: Option<(End, Misfits)>) -> Self {
+        if let Some((end, misfits)) = misfits.filter(|(_, misfits)| !misfits.is_empty()) {
+            self.cells = Some(Box::new(Cells {
+                start: (end == End::Start).then(|| misfits.cells()),
+                target: (end == End::Target).then(|| misfits.cells()),
+            }));
+        }
         self
     }
 
@@ -108,7 +136,9 @@ impl Problem {
 impl From<QuestionError> for Problem {
     fn from(error: QuestionError) -> Self {
         let (code, field) = match error {
-            QuestionError::Unreachable => (Code::Unreachable, "target"),
+            QuestionError::Unreachable | QuestionError::EndsInAnotherHold => {
+                (Code::Unreachable, "target")
+            }
             QuestionError::WrongSize { .. } => (Code::InvalidBoard, "target"),
             QuestionError::TooManySteps { .. } => (Code::InvalidRequest, "steps"),
             QuestionError::TooManyBoards { .. } => (Code::InvalidRequest, "count"),

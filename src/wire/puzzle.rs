@@ -1,10 +1,12 @@
 //! The loaded puzzle.
 
+use std::ops::Not;
+
 use serde::Serialize;
 use utoipa::ToSchema;
 
 use crate::{
-    puzzle::{Board, Pattern},
+    puzzle::{Board, Kind, Move, Pattern},
     solver::Solver,
 };
 
@@ -23,12 +25,28 @@ pub(crate) struct PuzzleResponse {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schema(value_type = Pattern, required = false)]
     colors: Option<Pattern>,
-    /// The patterns that count as solved. If absent, that is `colors`, the sorted board in letters.
+    /// The patterns that count as solved. If absent, that is `colors`, or else the sorted board.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schema(nullable = false)]
     goals: Option<Vec<Pattern>>,
     /// The moves, in tie-break order.
     moves: Vec<MoveResult>,
+    /// Ways to hold the whole puzzle differently. They are read like moves, and cost nothing.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[schema(required = false)]
+    rotations: Vec<MoveResult>,
+    /// More names that are read.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[schema(required = false)]
+    aliases: Vec<Alias>,
+    /// Whether the file asks that names be read only in their own letter case.
+    #[serde(skip_serializing_if = "Not::not")]
+    #[schema(required = false)]
+    match_case: bool,
+    /// Whether a start may use any letters.
+    #[serde(skip_serializing_if = "Not::not")]
+    #[schema(required = false)]
+    any_colors: bool,
     /// The number of boards that moves can make of the sorted board.
     board_count: usize,
     /// The most steps that any question needs.
@@ -46,12 +64,31 @@ struct MoveResult {
     result: Board,
 }
 
+/// A name that stands for moves and rotations.
+#[derive(Serialize, ToSchema)]
+struct Alias {
+    /// The alias's name.
+    name: String,
+    /// A move string.
+    sequence: String,
+}
+
+impl From<&Move> for MoveResult {
+    fn from(step: &Move) -> Self {
+        Self {
+            name: step.name().to_owned(),
+            result: step.result(),
+        }
+    }
+}
+
 impl From<&Solver> for PuzzleResponse {
     fn from(solver: &Solver) -> Self {
         let puzzle = solver.puzzle();
-        let moves = puzzle.moves().iter().map(|known| MoveResult {
-            name: known.name().to_owned(),
-            result: known.result(),
+        let aliases = puzzle.move_set.of_kind(Kind::Alias).zip(&puzzle.aliases);
+        let aliases = aliases.map(|(alias, sequence)| Alias {
+            name: alias.name().to_owned(),
+            sequence: sequence.clone(),
         });
         Self {
             name: puzzle.name().to_owned(),
@@ -59,7 +96,11 @@ impl From<&Solver> for PuzzleResponse {
             description: puzzle.description().map(str::to_owned),
             colors: puzzle.colors(),
             goals: puzzle.goals().map(<[_]>::to_vec),
-            moves: moves.collect(),
+            moves: puzzle.moves().iter().map(Into::into).collect(),
+            rotations: puzzle.rotations().map(Into::into).collect(),
+            aliases: aliases.collect(),
+            match_case: puzzle.match_case,
+            any_colors: puzzle.any_colors,
             board_count: solver.board_count(),
             diameter: solver.diameter(),
             depth_counts: solver.depth_counts(),

@@ -96,7 +96,7 @@ impl ToSchema for MovesInput {}
 
 impl PartialSchema for MovesInput {
     fn schema() -> RefOr<Schema> {
-        let about = "A move string, or an array of names.";
+        let about = "A move string such as `R U2 (F R')3 [R, U]`, or an array of names.";
         let forms = AnyOfBuilder::new()
             .item(String::schema())
             .item(<Vec<String>>::schema());

@@ -4,17 +4,17 @@ use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
 
 use super::{
-    limits::{Listing, MAX_LISTED, whole_number},
+    limits::{Listing, MAX_LISTED, read_moves, truth, whole_number},
     problem::{Code, Problem},
     schemas::BoardText,
 };
 use crate::{
-    puzzle::{BoardInput, Pattern, Puzzle, Question},
-    solver::{Budget, Solution, Solver},
+    puzzle::{BoardError, BoardInput, End, MovesInput, Pattern, Puzzle, Question},
+    solver::{Budget, QuestionError, Solution, Solver},
 };
 
-/// From where to where. At least one board must be given. The other is then the sorted board or,
-/// in letters, the puzzle's `colors` as the start and its nearest goal as the target.
+/// From where to where. A board or a scramble must be given. An absent start is the sorted board or,
+/// in letters, the puzzle's `colors`. An absent target is the nearest goal.
 #[derive(Clone, Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 #[schema(as = Question)]
@@ -23,6 +23,11 @@ pub(crate) struct SolveRequest {
     pub(crate) target: Option<BoardInput>,
     /// The board to start from.
     pub(crate) start: Option<BoardInput>,
+    /// Moves that are made first: on `start`, else on the puzzle's `colors` unless the target is in
+    /// numbers, else on the sorted board.
+    pub(crate) scramble: Option<MovesInput>,
+    /// Whether the target may be met in any hold that the puzzle's rotations give; false if absent.
+    pub(crate) rotate: Option<bool>,
 }
 
 #[derive(Deserialize, IntoParams)]
@@ -33,26 +38,90 @@ pub(crate) struct SolveParameters {
     target: Option<BoardText>,
     /// The board to start from; sorted if absent.
     start: Option<BoardText>,
+    /// Moves that are made first.
+    scramble: Option<String>,
+    /// Whether the target may be met in any hold; false if absent.
+    #[param(value_type = Option<bool>)]
+    rotate: Option<String>,
 }
 
 impl SolveRequest {
     /// Every route and command reads its question here.
-    pub(crate) fn question<'p>(&self, puzzle: &'p Puzzle) -> Result<Question<'p>, Problem> {
-        if self.start.is_none() && self.target.is_none() {
-            let detail = "give a target to reach, a start to unscramble, or both";
-            return Err(Problem::invalid(detail).at("target"));
-        }
+    pub(crate) fn question<'s>(
+        &self,
+        solver: &'s Solver,
+        budget: &mut Budget,
+    ) -> Result<Question<'s>, Problem> {
+        let puzzle = solver.puzzle();
         let start = read_board(puzzle, self.start.as_ref(), "start")?;
         let target = read_board(puzzle, self.target.as_ref(), "target")?;
+        let (start, target) = (start.as_ref(), target.as_ref());
+        let question = match &self.scramble {
+            Some(moves) => puzzle.question_after(
+                &read_moves(solver, moves, "scramble", budget)?,
+                start,
+                target,
+            ),
+            None if start.or(target).is_some() => puzzle.question(start, target),
+            None => {
+                let detail = "give a target to reach, a start to unscramble, both, or a scramble";
+                return Err(Problem::invalid(detail).at("target"));
+            }
+        };
+        match question {
+            Ok(question) if self.rotate == Some(true) => Ok(question.in_any_hold()),
+            Ok(question) => Ok(question),
+            Err(error) => {
+                budget.spend(puzzle.misfit_steps())?;
+                Err(self.mismatch(puzzle, error, start, target))
+            }
+        }
+    }
+
+    /// Each board was read, but they make no question.
+    fn mismatch(
+        &self,
+        puzzle: &Puzzle,
+        error: BoardError,
+        start: Option<&Pattern>,
+        target: Option<&Pattern>,
+    ) -> Problem {
         let field = if target.is_some() { "target" } else { "start" };
-        let question = puzzle.question(start.as_ref(), target.as_ref());
-        question.map_err(|error| Problem::new(Code::InvalidBoard, error).at(field))
+        let problem = invalid_board(
+            puzzle,
+            error,
+            self.start.as_ref().or(self.target.as_ref()),
+            field,
+        );
+        let alone = start
+            .map(|board| (End::Start, board))
+            .xor(target.map(|board| (End::Target, board)));
+        problem.marking(alone.and_then(|(end, board)| Some((end, puzzle.misfits(board)?))))
     }
 
     pub(crate) fn answer(&self, solver: &Solver, budget: &mut Budget) -> Result<Solution, Problem> {
-        let answer = solver.answer_within(&self.question(solver.puzzle())?, budget)?;
+        let question = self.question(solver, budget)?;
+        let answer = ask(solver, &question, budget, Solver::answer_within)?;
         budget.spend(answer.steps())?;
         Ok(answer.solution())
+    }
+}
+
+/// Puts `question` to the solver in some `way`, and names the cause if no moves answer it.
+pub(crate) fn ask<'s, T>(
+    solver: &'s Solver,
+    question: &Question,
+    budget: &mut Budget,
+    way: impl FnOnce(&'s Solver, &Question, &mut Budget) -> Result<T, QuestionError>,
+) -> Result<T, Problem> {
+    match way(solver, question, budget) {
+        Err(QuestionError::Unreachable) => {
+            let cause = solver.cause(question, budget)?;
+            Err(Problem::new(Code::Unreachable, cause.message)
+                .at("target")
+                .marking(cause.misfits))
+        }
+        outcome => Ok(outcome?),
     }
 }
 
@@ -62,24 +131,44 @@ pub(crate) fn read_board(
     field: &str,
 ) -> Result<Option<Pattern>, Problem> {
     let pattern = input.map(|input| puzzle.read_pattern(input)).transpose();
-    pattern.map_err(|error| Problem::new(Code::InvalidBoard, error).at(field))
+    pattern.map_err(|error| invalid_board(puzzle, error, input, field))
 }
 
-impl From<SolveParameters> for SolveRequest {
-    fn from(parameters: SolveParameters) -> Self {
-        Self {
-            target: parameters.target.as_ref().map(Into::into),
-            start: parameters.start.as_ref().map(Into::into),
+fn invalid_board(
+    puzzle: &Puzzle,
+    error: BoardError,
+    input: Option<&BoardInput>,
+    field: &str,
+) -> Problem {
+    let hint = match input {
+        Some(BoardInput::Text(text)) if puzzle.reads_as_moves(text) => {
+            ". This reads as moves: to solve where they end, give them as `scramble`"
         }
+        _ => "",
+    };
+    Problem::new(Code::InvalidBoard, format!("{error}{hint}")).at(field)
+}
+
+impl SolveParameters {
+    pub(crate) fn request(self) -> Result<SolveRequest, Problem> {
+        Ok(SolveRequest {
+            target: self.target.as_ref().map(Into::into),
+            start: self.start.as_ref().map(Into::into),
+            scramble: self.scramble.map(MovesInput::Text),
+            rotate: truth(self.rotate.as_deref(), "rotate")?,
+        })
     }
 }
 
-/// A question, and how many of its solutions to list. At least one board must be given.
+/// A question, and how many of its solutions to list. A board or a scramble must be given.
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct SolutionsRequest {
     target: Option<BoardInput>,
     start: Option<BoardInput>,
+    scramble: Option<MovesInput>,
+    /// Whether the target may be met in any hold; false if absent.
+    rotate: Option<bool>,
     /// The most solutions to list; 1000 if absent.
     #[schema(value_type = Option<u32>, minimum = 1, maximum = 1000)]
     limit: Option<serde_json::Number>,
@@ -105,13 +194,15 @@ impl SolutionsRequest {
         let request = SolveRequest {
             target: self.target,
             start: self.start,
+            scramble: self.scramble,
+            rotate: self.rotate,
         };
-        let question = request.question(solver.puzzle())?;
+        let question = request.question(solver, budget)?;
         let limit = match self.limit {
             Some(limit) => whole_number(&limit.to_string(), 1..=MAX_LISTED, "limit")?,
             None => MAX_LISTED,
         };
-        let answer = solver.answer_within(&question, budget)?;
+        let answer = ask(solver, &question, budget, Solver::answer_within)?;
         let (mut all, mut listed) = (answer.all_solutions(), Listing::with_capacity(0));
         for moves in all.by_ref().take(limit as usize) {
             budget.spend(solver.puzzle().moves().len())?;

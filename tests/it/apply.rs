@@ -30,7 +30,7 @@ fn a_trace_lists_the_start_and_every_board_after_it() {
 #[test]
 fn an_unknown_move_is_named_with_its_place_from_one() {
     for (moves, says) in [
-        (json!("A, B é"), "move 3, \"é\""),
+        (json!("A, B é"), "move 3 is \"é\""),
         (json!(["A", "BC"]), "move 2"),
     ] {
         (MAGIC.post("/apply", json!({"moves": moves}))).refused(
@@ -43,14 +43,14 @@ fn an_unknown_move_is_named_with_its_place_from_one() {
 }
 
 #[test]
-fn longer_names_need_separators() {
+fn longer_names_may_be_joined() {
     let undo = Api::new(example("magic-squares-undo"));
     let call = |moves| undo.post("/apply", json!({"moves": moves}));
     assert_eq!(
         call("B c,C’ b'").ok()["board"],
         json!([1, 2, 3, 4, 5, 6, 7, 8])
     );
-    call("A BC").refused(422, "invalid_moves", "/moves", "spaces or commas");
+    assert_eq!(call("A BC'").ok(), call("A B C'").ok());
 }
 
 #[test]

@@ -64,7 +64,7 @@ fn a_body_of_the_wrong_shape_is_an_invalid_request() {
             "/solve",
             &format!("{{\"{long}\":1}}"),
             "",
-            "`target` or `start`",
+            "one of `target`, `start`",
         ),
         (
             "/solve",

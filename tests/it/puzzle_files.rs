@@ -89,7 +89,7 @@ fn a_fault_gives_its_place_and_cause() {
         ),
         (file(&none, &[("A", json!([1, 0]))]), "count from 1"),
         (
-            file(&none, &[swap("Up"), swap("uP")]),
+            file(&none, &[swap("Up"), swap("Up")]),
             "at /moves/1/name: there is already a move Up",
         ),
         (file(&none, &[swap("")]), "not a move name"),

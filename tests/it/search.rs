@@ -9,7 +9,7 @@ use crate::{
     support::{all_boards, any_board, example, puzzle_with, seeded},
 };
 
-fn published() -> Value {
+pub(crate) fn published() -> Value {
     serde_json::from_str(include_str!("../depth-counts.json")).unwrap()
 }
 

@@ -1,0 +1,160 @@
+//! Pieces: sets of cells that every move keeps together, like the stickers of a cube's corner.
+
+use std::fmt;
+
+use indexmap::IndexSet;
+
+use super::{board::Board, goals::closure, pattern::Pattern};
+
+/// A piece that can lie in more ways is too large to be thought of as one.
+const MOST_PLACEMENTS: usize = 512;
+
+#[derive(Clone, Debug)]
+pub(super) struct Pieces {
+    /// For each cell, the index of the piece that is at home there.
+    slots: Vec<usize>,
+    /// For each piece, the cells that its stickers can be in, beginning with its own.
+    placements: Vec<Vec<Vec<u8>>>,
+}
+
+/// The cells, from 1, of a board's pieces that are wrong.
+#[derive(Default)]
+pub(crate) struct Misfits {
+    unknown: Vec<Vec<u8>>,
+    repeated: Vec<Vec<u8>>,
+}
+
+impl Pieces {
+    pub(super) fn of(moves: &[Board], cells: usize) -> Option<Self> {
+        let source = |result: &Board, cell: usize| usize::from(result.tiles()[cell]) - 1;
+        let touching = |cell| {
+            moves
+                .iter()
+                .map(|result| usize::from(source(result, cell) != cell))
+                .collect()
+        };
+        let mut slots = numbered((0..cells).map(touching));
+        // Cells that the same moves touch are split until each move keeps them together.
+        loop {
+            let origins = |cell| {
+                let sources = moves.iter().map(|result| source(result, cell));
+                sources.chain([cell]).map(|source| slots[source]).collect()
+            };
+            let finer = numbered((0..cells).map(origins));
+            if finer == slots {
+                break;
+            }
+            slots = finer;
+        }
+        let moved = |placed: &Vec<u8>| {
+            let after = |result| {
+                placed
+                    .iter()
+                    .map(|&cell| source(result, cell.into()) as u8)
+                    .collect()
+            };
+            moves.iter().map(after).collect()
+        };
+        let home = |slot| {
+            (0..cells as u8)
+                .filter(|&cell| slots[usize::from(cell)] == slot)
+                .collect()
+        };
+        let placements =
+            (0..=*slots.iter().max()?).map(|slot| closure(home(slot), MOST_PLACEMENTS, moved));
+        let placements = placements.collect::<Option<_>>()?;
+        Some(Self { slots, placements })
+    }
+
+    pub(super) fn count(&self) -> usize {
+        self.placements.len()
+    }
+
+    /// What is wrong with `board`, beside whichever of `models` it is most like.
+    pub(super) fn misfits(
+        &self,
+        board: &Pattern,
+        models: impl Iterator<Item = Pattern>,
+    ) -> Misfits {
+        let mut fewest: Option<Misfits> = None;
+        for model in models {
+            let found = self.misfits_beside(board, &model);
+            if found.is_empty() {
+                return found;
+            }
+            fewest = fewest.into_iter().chain([found]).min_by_key(Misfits::count);
+        }
+        fewest.unwrap_or_default()
+    }
+
+    fn misfits_beside(&self, board: &Pattern, model: &Pattern) -> Misfits {
+        // For each slot, the set of the model's pieces that look like what is there.
+        let mut alike = vec![0_u64; self.count()];
+        for (piece, placements) in self.placements.iter().enumerate() {
+            for placed in placements {
+                let mut stickers = placed.iter().zip(&placements[0]);
+                if stickers.all(|(&cell, &home)| board.tile(cell) == model.tile(home)) {
+                    alike[self.slots[usize::from(placed[0])]] |= 1 << piece;
+                }
+            }
+        }
+        let mut misfits = Misfits::default();
+        for (placements, &pieces) in self.placements.iter().zip(&alike) {
+            let cells = || placements[0].iter().map(|cell| cell + 1).collect();
+            let copies = alike.iter().filter(|&&other| other == pieces).count();
+            if pieces == 0 {
+                misfits.unknown.push(cells());
+            } else if copies > pieces.count_ones() as usize {
+                misfits.repeated.push(cells());
+            }
+        }
+        misfits
+    }
+}
+
+/// Equal keys get equal numbers, from 0 in the order that they first occur.
+fn numbered(keys: impl Iterator<Item = Vec<usize>>) -> Vec<usize> {
+    let mut distinct = IndexSet::new();
+    keys.map(|key| distinct.insert_full(key).0).collect()
+}
+
+impl Misfits {
+    fn count(&self) -> usize {
+        self.unknown.len() + self.repeated.len()
+    }
+
+    pub(crate) fn is_empty(&self) -> bool {
+        self.count() == 0
+    }
+
+    pub(crate) fn cells(&self) -> Vec<u8> {
+        let mut cells = [self.unknown.concat(), self.repeated.concat()].concat();
+        cells.sort_unstable();
+        cells
+    }
+}
+
+impl fmt::Display for Misfits {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let spell = |cells: &Vec<u8>| {
+            cells
+                .iter()
+                .map(u8::to_string)
+                .collect::<Vec<_>>()
+                .join(", ")
+        };
+        let faults = [
+            (&self.unknown, "no piece that can be there"),
+            (
+                &self.repeated,
+                "the same piece, more often than there is one",
+            ),
+        ];
+        let faults = faults.iter().filter(|(pieces, _)| !pieces.is_empty());
+        let sentences = faults.map(|(pieces, fault)| {
+            let pieces: Vec<_> = pieces.iter().map(spell).collect();
+            format!("cells {} show {fault}", pieces.join(" and cells "))
+        });
+        f.write_str(&sentences.collect::<Vec<_>>().join("; "))
+    }
+}
