@@ -256,8 +256,8 @@ paths:
       - questions
       summary: Draw random boards
       description: |-
-        Draws different boards, uniformly. It draws the target or, given `target`, the start. One seed
-        gives the same boards on every replica and in every release, and a smaller `count` gives a
+        Draws different boards, uniformly. It draws the target or, given `target` or `to_goal`, the start.
+        One seed gives the same boards on every replica and in every release, and a smaller `count` gives a
         prefix of a larger one.
       operationId: scramble
       parameters:
@@ -297,6 +297,14 @@ paths:
         required: false
         schema:
           $ref: '#/components/schemas/BoardText'
+      - name: to_goal
+        in: query
+        description: |-
+          Whether to draw starts by their distance to the nearest goal, where `/puzzle` has
+          `positions`. Not together with a board. It is the default on a puzzle with no tree.
+        required: false
+        schema:
+          type: boolean
       responses:
         '200':
           description: The boards.
@@ -529,6 +537,7 @@ components:
           - 7
           - 3
           - 1
+        - scramble: BCABCCB
         - target: 2 ? ? 4 ? ? 3 1
         - start: R R R R G G G G
           target: R G G R G G R R
@@ -648,6 +657,30 @@ components:
     PatternText:
       type: string
       description: A pattern in cell order and upper case. It has spaces if it has numbers and 10 cells or more.
+    Positions:
+      type: object
+      description: |-
+        What moves can make of the colours, or of the sorted board if the goals are in numbers. Those
+        that reach no goal are left out.
+      required:
+      - count
+      - diameter
+      - depth_counts
+      properties:
+        count:
+          type: integer
+          description: How many there are.
+          minimum: 0
+        diameter:
+          type: integer
+          description: The most steps from any to its nearest goal.
+          minimum: 0
+        depth_counts:
+          type: array
+          items:
+            type: integer
+            minimum: 0
+          description: The number at each distance from the nearest goal, from 0 up.
     Problem:
       type: object
       description: An error, as RFC 9457 describes it.
@@ -737,6 +770,11 @@ components:
         any_colors:
           type: boolean
           description: Whether a start may use any letters.
+        colors_only:
+          type: boolean
+          description: |-
+            Whether there is no tree, so that questions must be in letters. The next three fields then
+            repeat `positions`.
         board_count:
           type: integer
           description: The number of boards that moves can make of the sorted board.
@@ -751,6 +789,8 @@ components:
             type: integer
             minimum: 0
           description: The number of boards at each distance from the sorted board, from 0 up.
+        positions:
+          $ref: '#/components/schemas/Positions'
     Question:
       type: object
       description: |-
@@ -790,13 +830,14 @@ components:
         - 7
         - 3
         - 1
+      - scramble: BCABCCB
       - target: 2 ? ? 4 ? ? 3 1
       - start: R R R R G G G G
         target: R G G R G G R R
     Scramble:
       type: object
       description: |-
-        A drawn question with its answer. For a target that is a pattern, `pattern` is the start, and
+        A drawn question with its answer. For a target or a goal that is a pattern, `pattern` is the start, and
         the boards number its tiles.
       required:
       - start

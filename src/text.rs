@@ -44,6 +44,14 @@ pub(crate) fn grouped(number: u64) -> impl std::fmt::Display {
     indicatif::HumanCount(number)
 }
 
+/// `40,320`, or `about 4.33e19` where a float is not exact.
+pub(crate) fn roughly(number: f64) -> String {
+    match number < 1e13 {
+        true => grouped(number as u64).to_string(),
+        false => format!("about {number:.2e}"),
+    }
+}
+
 /// `1 tile`, `2 tiles`.
 pub(crate) fn counted(count: usize, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })

@@ -17,7 +17,10 @@ use crate::{
     json::{self, JsonError},
     solver::Budget,
     text,
-    wire::problem::{Code, Problem},
+    wire::{
+        problem::{Code, Problem},
+        solve::example,
+    },
 };
 
 const COMPRESSIONS: [&str; 5] = ["br", "compress", "deflate", "gzip", "zstd"];
@@ -62,7 +65,7 @@ impl<T: DeserializeOwned> Posted<T> {
                 format!("Content-Encoding says {name}: send the JSON uncompressed"),
             ),
             (JsonError::Syntax(cause), None) => {
-                let working = serde_json::json!({"target": engine.solver.puzzle().example()});
+                let working = example(engine.solver.puzzle());
                 let call = format!("curl -d '{working}' localhost:8080/solve");
                 let detail = format!("the body is not JSON: {cause}. A call that works: {call}");
                 Problem::new(Code::MalformedJson, detail)

@@ -33,7 +33,21 @@ pub(super) fn run(args: &Args) -> Outcome {
         )?;
     } else {
         describe(&solver, &mut out)?;
-        chart(&solver.depth_counts(), &mut out)?;
+        if solver.puzzle().has_tree() {
+            chart(
+                "Boards by distance from it",
+                &solver.depth_counts(),
+                &mut out,
+            )?;
+        }
+        if let Some(counts) = solver.position_counts() {
+            let positions = grouped(counts.iter().sum::<usize>() as u64);
+            chart(
+                &format!("{positions} positions, by distance to the nearest goal"),
+                counts,
+                &mut out,
+            )?;
+        }
     }
     Ok(out.flush()?)
 }
@@ -50,8 +64,13 @@ fn describe(solver: &Solver, out: &mut impl Write) -> io::Result<()> {
     );
     writeln!(
         out,
-        "{} cells, {boards} reachable boards, at most {steps}",
-        puzzle.cells()
+        "{} cells, {boards} reachable {}, at most {steps}",
+        puzzle.cells(),
+        if puzzle.has_tree() {
+            "boards"
+        } else {
+            "positions"
+        }
     )?;
 
     writeln!(out, "\nThe sorted board:")?;
@@ -100,9 +119,9 @@ fn describe(solver: &Solver, out: &mut impl Write) -> io::Result<()> {
         .try_for_each(|known| writeln!(out, "  {:width$}  {}", known.name(), known.result()))
 }
 
-fn chart(counts: &[usize], out: &mut impl Write) -> io::Result<()> {
-    writeln!(out, "\nBoards by distance from it:")?;
-    let most = counts.iter().max().map_or(1, |&most| most as u64);
+fn chart(title: &str, counts: &[usize], out: &mut impl Write) -> io::Result<()> {
+    writeln!(out, "\n{title}:")?;
+    let most = counts.iter().max().map_or(1, |&most| most.max(1) as u64);
     let widths = [
         counts.len().to_string().len() + 2,
         grouped(most).to_string().len(),

@@ -1,4 +1,4 @@
-//! Reading the puzzle and building its tree, with progress shown.
+//! Reading the puzzle and building its tree or table, with progress shown.
 
 use std::{
     fmt::Display,
@@ -13,13 +13,11 @@ use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use super::Outcome;
 use crate::{
     puzzle::Puzzle,
-    solver::{Solver, memory_needed},
+    solver::{Size, Solver},
     text,
 };
 
 const MAX_FILE_BYTES: u64 = 1 << 20;
-/// Smaller puzzles are searched before anyone could read about it.
-const PROGRESS_FROM_BOARDS: usize = 20_000_000;
 const PROGRESS_LOG_INTERVAL: Duration = Duration::from_secs(1);
 
 #[derive(clap::Args)]
@@ -76,7 +74,7 @@ pub(super) fn say(line: impl Display) {
 
 /// For commands whose standard output is their answer: progress goes to standard error.
 pub(super) fn build_for_command(puzzle: Puzzle) -> Outcome<Solver> {
-    if puzzle.group.size < PROGRESS_FROM_BOARDS {
+    if !Size::of(&puzzle).is_slow {
         return Ok(Solver::new(puzzle)?);
     }
     let log = tracing_subscriber::fmt()
@@ -87,21 +85,31 @@ pub(super) fn build_for_command(puzzle: Puzzle) -> Outcome<Solver> {
 }
 
 pub(super) fn build(puzzle: Puzzle) -> Outcome<(Solver, Duration)> {
-    let boards = puzzle.group.size;
-    let (tree_bytes, peak_bytes) = memory_needed(&puzzle);
-    let name = text::clip(puzzle.name(), 200);
+    let Size {
+        count,
+        kept_bytes,
+        peak_bytes,
+        is_slow,
+    } = Size::of(&puzzle);
+    let (name, has_tree) = (text::clip(puzzle.name(), 200), puzzle.has_tree());
+    let (what, unit) = if has_tree {
+        ("tree", "boards")
+    } else {
+        ("table", "positions")
+    };
     tracing::info!(
         puzzle = name,
-        boards,
-        tree_bytes,
+        boards = has_tree.then_some(count),
+        positions = (!has_tree).then_some(count),
+        tree_bytes = kept_bytes,
         peak_bytes,
-        "building the tree"
+        "building the {what}"
     );
 
-    let show_bar = boards >= PROGRESS_FROM_BOARDS && io::stderr().is_terminal();
-    let style = ProgressStyle::with_template("{wide_bar} {human_pos} boards found")?;
+    let show_bar = is_slow && io::stderr().is_terminal();
+    let style = ProgressStyle::with_template(&format!("{{wide_bar}} {{human_pos}} {unit} found"))?;
     let bar = show_bar.then(|| {
-        let bar = ProgressBar::new(boards as u64).with_style(style);
+        let bar = ProgressBar::new(count as u64).with_style(style);
         bar.with_finish(ProgressFinish::AndClear)
     });
     let began = Instant::now();
@@ -119,7 +127,7 @@ pub(super) fn build(puzzle: Puzzle) -> Outcome<(Solver, Duration)> {
         reachable = solver.board_count(),
         diameter = solver.diameter(),
         seconds = elapsed.as_secs_f64(),
-        "built the tree"
+        "built the {what}"
     );
     Ok((solver, elapsed))
 }

@@ -28,6 +28,9 @@ pub(super) struct Args {
     /// Draw starts for this target, which may be a pattern
     #[arg(long, value_name = "BOARD", conflicts_with = "start")]
     target: Option<String>,
+    /// Draw starts by their distance to the nearest goal [default: on a puzzle with no tree]
+    #[arg(long, conflicts_with_all = ["start", "target"])]
+    to_goal: bool,
     /// Print one JSON object a line, and not CSV
     #[arg(long)]
     json: bool,
@@ -43,6 +46,7 @@ pub(super) fn run(args: &Args) -> Outcome {
         seed: args.seed.unwrap_or_else(random_seed),
         start: flag(&puzzle, &args.start, "start")?,
         target: flag(&puzzle, &args.target, "target")?,
+        to_goal: args.to_goal.then_some(true),
     };
     let solver = load::build_for_command(puzzle)?;
     let results = draw
@@ -53,7 +57,7 @@ pub(super) fn run(args: &Args) -> Outcome {
                 .as_deref()
                 .unwrap_or_default()
                 .trim_start_matches('/');
-            format!("--{field}: {fault}")
+            format!("--{}: {fault}", field.replace('_', "-"))
         })?;
     if args.seed.is_none() {
         load::say(format!("--seed {} draws these again", draw.seed));

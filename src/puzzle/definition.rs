@@ -15,12 +15,14 @@ use super::{
     pieces::Pieces,
 };
 
+/// The positions that moves may reach, where the letters have more than 12! arrangements.
+pub(crate) const MAX_REACHED: usize = 4_000_000;
 /// Longer text is not tried as moves, which keeps a refusal cheap.
 const LONGEST_MISTAKEN: usize = 512;
 static FILES: Dir = include_dir!("$CARGO_MANIFEST_DIR/puzzles");
 
 /// A permutation puzzle: a layout of 2 to 64 cells, and moves in tie-break order that reach at
-/// most 12! boards.
+/// most 12! boards or, in its colours, few enough positions.
 #[derive(Clone, Debug)]
 pub struct Puzzle {
     pub(super) name: String,
@@ -35,6 +37,8 @@ pub struct Puzzle {
     pub(crate) match_case: bool,
     pub(super) colors: Option<Pattern>,
     pub(crate) any_colors: bool,
+    /// Whether the file says so, or the boards are too many.
+    pub(super) colors_only: bool,
     pub(super) goals: Option<Vec<Pattern>>,
     pub(crate) in_numbers: Goals,
     pub(crate) in_letters: Goals,
@@ -104,6 +108,26 @@ impl Puzzle {
     /// sorted board.
     pub fn goals(&self) -> Option<&[Pattern]> {
         self.goals.as_deref()
+    }
+
+    /// Whether a [`Solver`](crate::Solver) keeps a tree of its boards. If not, it has a table of
+    /// positions, and takes questions in letters alone.
+    pub fn has_tree(&self) -> bool {
+        !self.colors_only
+    }
+
+    /// The board whose arrangements are the positions.
+    pub(crate) fn solved(&self) -> Pattern {
+        self.colors.unwrap_or(self.sorted().into())
+    }
+
+    /// The goals that positions are measured to.
+    pub(crate) fn own_goals(&self) -> &Goals {
+        self.colors.map_or(&self.in_numbers, |_| &self.in_letters)
+    }
+
+    pub(crate) fn fewest_positions(&self) -> f64 {
+        self.group.fewest_arrangements(&self.solved())
     }
 
     /// What in the file may not mean what its author meant, each with its place.

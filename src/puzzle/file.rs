@@ -8,11 +8,11 @@ use super::{
     board::Board,
     board_input::BoardInput,
     cycles::Cycles,
-    definition::Puzzle,
+    definition::{MAX_REACHED, Puzzle},
     faults::check_held,
     file_moves::{AliasEntry, MoveEntry, MoveReader},
     goals::{Goals, MOST_GOALS, closure},
-    group::Group,
+    group::{Group, MAX_BOARDS},
     layout::Layout,
     moves::{Kind, Move, MoveSet},
     pattern::Pattern,
@@ -20,7 +20,7 @@ use super::{
 };
 use crate::{
     json::{self, JsonError, Object},
-    text::grouped,
+    text::{grouped, roughly},
 };
 
 /// For each of the moves, the rotations and the aliases.
@@ -58,6 +58,8 @@ struct PuzzleFile {
     match_case: bool,
     #[serde(default)]
     any_colors: bool,
+    #[serde(default)]
+    colors_only: bool,
 }
 
 impl Puzzle {
@@ -83,8 +85,11 @@ impl Puzzle {
         let colors = file.colors(&layout)?;
         let goals = file.goals(&layout, colors)?;
         let results: Vec<_> = move_set.of_kind(Kind::Listed).map(Move::result).collect();
-        let group =
-            Group::of(results.iter().copied(), cells).map_err(|cause| fault_at("/moves", cause))?;
+        let group = Group::of(results.iter().copied(), cells);
+        let colors_only = file.colors_only || group.size as u64 > MAX_BOARDS;
+        if colors_only {
+            check_positions(&group, colors)?;
+        }
 
         let holds = holds(&move_set, cells)?;
         let sorted = [Board::sorted(cells).into()];
@@ -112,6 +117,7 @@ impl Puzzle {
             description: file.description,
             match_case: file.match_case,
             any_colors: file.any_colors,
+            colors_only,
             layout,
             move_set,
             group,
@@ -234,9 +240,10 @@ impl PuzzleFile {
 
     fn colors(&self, layout: &Layout) -> Result<Option<Pattern>, PuzzleError> {
         let Some(colors) = &self.colors else {
-            return match self.any_colors {
-                true => Err(fault_at("/any_colors", "this needs `colors`")),
-                false => Ok(None),
+            return match (self.any_colors, self.colors_only) {
+                (true, _) => Err(fault_at("/any_colors", "this needs `colors`")),
+                (_, true) => Err(fault_at("/colors_only", "this needs `colors`")),
+                _ => Ok(None),
             };
         };
         let colors = layout
@@ -291,6 +298,31 @@ impl PuzzleFile {
             .collect::<Result<_, _>>()
             .map(Some)
     }
+}
+
+/// A puzzle with no tree is limited by its positions, as far as those can be told with no search.
+fn check_positions(group: &Group, colors: Option<Pattern>) -> Result<(), PuzzleError> {
+    let most = grouped(MAX_BOARDS);
+    let Some(colors) = colors else {
+        let boards = group.spelled_size();
+        let cause = format!(
+            "these moves reach {boards} boards, and the limit is {most} (12!). If some tiles are \
+             identical, say so in `colors`"
+        );
+        return Err(fault_at("/moves", cause));
+    };
+    let (all, reached) = (colors.arrangements(), group.fewest_arrangements(&colors));
+    if all <= MAX_BOARDS as f64 || reached <= MAX_REACHED as f64 {
+        return Ok(());
+    }
+    let cause = format!(
+        "these letters have {} arrangements, and the limit is {most}. Failing that, moves may \
+         reach {} positions, but these reach {} or more",
+        roughly(all),
+        grouped(MAX_REACHED as u64),
+        roughly(reached)
+    );
+    Err(fault_at("/colors", cause))
 }
 
 fn holds(move_set: &MoveSet, cells: usize) -> Result<Vec<Board>, PuzzleError> {

@@ -7,11 +7,11 @@ use std::fmt;
 
 use smallvec::SmallVec;
 
-use super::{board::Board, schreier_sims::transversals, tiles::MAX_CELLS};
-use crate::text::grouped;
+use super::{board::Board, pattern::Pattern, schreier_sims::transversals, tiles::MAX_CELLS};
+use crate::text::{grouped, roughly};
 
 /// 12!, at two bytes a board about a gigabyte.
-const MAX_BOARDS: u64 = 479_001_600;
+pub(crate) const MAX_BOARDS: u64 = 479_001_600;
 /// Each digit has at least two values.
 const MAX_DIGITS: usize = MAX_BOARDS.ilog2() as usize;
 
@@ -22,6 +22,7 @@ pub(crate) struct Group {
     others: Vec<u8>,
     /// The cells that no move changes.
     pub(crate) fixed: Vec<u8>,
+    /// This and the weights stop at `usize::MAX`, far past the limit up to which ranks are used.
     pub(crate) size: usize,
     /// The board of rank 0.
     pub(super) sorted: Board,
@@ -43,11 +44,10 @@ pub(crate) struct Digit {
 }
 
 impl Group {
-    pub(super) fn of(moves: impl Iterator<Item = Board>, cells: usize) -> Result<Self, String> {
+    pub(super) fn of(moves: impl Iterator<Item = Board>, cells: usize) -> Self {
         let stages = transversals(moves, cells);
-        check_size(stages.iter().map(Vec::len))?;
         let mut digits: Vec<Digit> = Vec::new();
-        let (mut size, mut fixed) = (1, Vec::from_iter(0..cells as u8));
+        let (mut size, mut fixed) = (1_usize, Vec::from_iter(0..cells as u8));
         // From the last cell, since a choice is made least by the digits after it.
         for (cell, boards) in stages
             .into_iter()
@@ -64,18 +64,47 @@ impl Group {
             let is_moved = |at: u8| choices.iter().any(|board| board.0.at(at) != at + 1);
             let settled = fixed.extract_if(.., |at| is_moved(*at)).collect();
             let digit = Digit::new(cell as u8, choices, size, settled);
-            size *= digit.choices.len();
+            size = size.saturating_mul(digit.choices.len());
             digits.insert(0, digit);
         }
         let gives_none = |&cell: &u8| digits.iter().all(|digit| digit.cell != cell);
         let others = (0..cells as u8).filter(gives_none).collect();
-        Ok(Self {
+        Self {
             digits,
             others,
             fixed,
             size,
             sorted: Board::sorted(cells),
-        })
+        }
+    }
+
+    /// The number of boards in words, however many they are.
+    pub(super) fn spelled_size(&self) -> String {
+        match self.size {
+            usize::MAX => roughly(
+                self.digits
+                    .iter()
+                    .map(|digit| digit.choices.len() as f64)
+                    .product(),
+            ),
+            size => grouped(size as u64).to_string(),
+        }
+    }
+
+    /// At least this many arrangements of `pattern` are in reach, and mostly just so many. Each is
+    /// made by as many boards as leave the pattern alone, and those need a choice for each digit
+    /// that leaves its settled cells alone.
+    pub(super) fn fewest_arrangements(&self, pattern: &Pattern) -> f64 {
+        let share = |digit: &Digit| {
+            let keeps = |choice: &&Board| {
+                digit
+                    .settled
+                    .iter()
+                    .all(|&cell| pattern.tile_after(choice, cell) == pattern.tile(cell))
+            };
+            digit.choices.len() as f64 / digit.choices.iter().filter(keeps).count() as f64
+        };
+        self.digits.iter().map(share).product::<f64>().round()
     }
 
     pub(crate) fn digits(&self) -> &[Digit] {
@@ -159,24 +188,6 @@ impl Digit {
         });
         values
     }
-}
-
-fn check_size(radices: impl Iterator<Item = usize> + Clone) -> Result<(), String> {
-    let boards = match radices
-        .clone()
-        .try_fold(1_u64, |size, radix| size.checked_mul(radix as u64))
-    {
-        Some(..=MAX_BOARDS) => return Ok(()),
-        Some(size) => grouped(size).to_string(),
-        None => format!(
-            "about {:.2e}",
-            radices.map(|radix| radix as f64).product::<f64>()
-        ),
-    };
-    Err(format!(
-        "these moves reach {boards} boards, and the limit is {} (12!)",
-        grouped(MAX_BOARDS)
-    ))
 }
 
 impl fmt::Debug for Group {

@@ -23,10 +23,11 @@ mod written;
 
 pub use board::{Board, BoardError};
 pub(crate) use board_input::BoardInput;
+pub(crate) use definition::MAX_REACHED;
 pub use definition::Puzzle;
 pub(crate) use faults::End;
 pub use file::PuzzleError;
-pub(crate) use group::{Digit, Group};
+pub(crate) use group::{Digit, Group, MAX_BOARDS};
 pub use moves::Move;
 pub(crate) use moves::{Kind, product};
 pub(crate) use moves_input::MovesInput;
@@ -36,3 +37,4 @@ pub(crate) use pattern::{OPEN, Stock};
 pub(crate) use pieces::Misfits;
 pub use question::Question;
 pub(crate) use question::Target;
+pub(crate) use tiles::MAX_CELLS;

@@ -67,7 +67,7 @@ impl Pattern {
         &self.0
     }
 
-    pub(super) fn has_numbers(&self) -> bool {
+    pub(crate) fn has_numbers(&self) -> bool {
         self.0.iter().any(|&tile| is_number(tile))
     }
 
@@ -137,6 +137,15 @@ impl Pattern {
             stock[usize::from(tile)] += 1;
         }
         stock
+    }
+
+    /// The number of ways to arrange its tiles, whether or not moves reach them.
+    pub(crate) fn arrangements(&self) -> f64 {
+        let copies = self.stock().into_iter().flat_map(|count| 1..=count);
+        let factors = copies
+            .zip(1_u8..)
+            .map(|(copy, cell)| f64::from(cell) / f64::from(copy));
+        factors.product::<f64>().round()
     }
 
     pub(super) fn map(&self, rename: impl Fn(u8) -> u8) -> Self {

@@ -7,7 +7,7 @@ use std::{
 };
 
 pub(super) const MIN_CELLS: usize = 2;
-pub(super) const MAX_CELLS: usize = 64;
+pub(crate) const MAX_CELLS: usize = 64;
 /// Up to this size every digit in text is a tile.
 pub(super) const MAX_ONE_DIGIT_CELLS: usize = 9;
 

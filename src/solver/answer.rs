@@ -1,6 +1,6 @@
 //! A question reduced to its nearest goals, which is all that solving, listing and grading need.
 
-use std::fmt;
+use std::{fmt, ptr};
 
 use smallvec::SmallVec;
 
@@ -8,7 +8,8 @@ use super::{
     budget::Budget,
     error::QuestionError,
     matching::Nearest,
-    orbit::{MAX_ARRANGEMENTS, Orbit},
+    orbit::{Hashed, MAX_ARRANGEMENTS, Orbit},
+    positions::Table,
     solved::Solver,
     tree::Place,
 };
@@ -23,7 +24,7 @@ pub struct Answer<'a> {
     pub(super) solver: &'a Solver,
     /// All at the same distance. An answer that [`Solver::answer`] gives has at least one.
     pub(super) nearest: Nodes,
-    pub(super) searches: Vec<Orbit>,
+    pub(super) searches: Vec<Hashed>,
     /// The start that is nearest, if the question left its letters open.
     pub(super) lettered: Option<Box<Pattern>>,
 }
@@ -33,8 +34,8 @@ pub struct Answer<'a> {
 pub(super) enum Node {
     /// To make this board of the sorted one.
     Board(Place),
-    /// To bring this arrangement back to a root of its search.
-    Arrangement { search: u32, id: u32 },
+    /// To bring this arrangement back to a root of one of the searches or, given none, of the table.
+    Arrangement { search: Option<u32>, id: u32 },
 }
 
 pub(super) type Nodes = SmallVec<[Node; 1]>;
@@ -65,7 +66,17 @@ impl Solver {
             Target::Given(target) => self.check_size(target.tiles()).map(|()| question.start)?,
             Target::Goals(goals) => goals.relettered(&question.start),
         };
-        for target in question.targets(&self.puzzle.holds).iter() {
+        if !self.puzzle.has_tree() && start.has_numbers() {
+            return Err(QuestionError::NoTree);
+        }
+        let all = question.targets(&self.puzzle.holds);
+        let mut targets = &all[..];
+        if let Some(table) = self.table_for(question) {
+            answer.look_up(table, &start, budget)?;
+            // What is left are the goals in other holds.
+            targets = &targets[self.puzzle.own_goals().patterns(false).len()..];
+        }
+        for target in targets {
             self.check_size(target.tiles())?;
             match question.takes_targets_letters {
                 true => answer.consider_letterings(&start, target, budget)?,
@@ -77,17 +88,46 @@ impl Solver {
         }
         Ok(answer)
     }
+
+    /// The table of positions, if the question is about its goals.
+    fn table_for(&self, question: &Question) -> Option<&Table> {
+        let (table, own) = (self.position_table()?, self.puzzle.own_goals());
+        let is_own = match question.target {
+            Target::Goals(goals) => ptr::eq(goals, own) || goals == own,
+            Target::Given(target) => own.patterns(false) == [target] && !self.puzzle.any_colors,
+        };
+        is_own.then_some(table)
+    }
 }
 
 impl<'a> Answer<'a> {
     /// With no goal yet, but able to walk from any node of the tree or of `searches`.
-    pub(super) fn over(solver: &'a Solver, searches: Vec<Orbit>) -> Self {
+    pub(super) fn over(solver: &'a Solver, searches: Vec<Hashed>) -> Self {
         Self {
             solver,
             nearest: Nodes::new(),
             searches,
             lettered: None,
         }
+    }
+
+    fn look_up(
+        &mut self,
+        table: &Table,
+        start: &Pattern,
+        budget: &mut Budget,
+    ) -> Result<(), QuestionError> {
+        match table.find(&self.solver.puzzle, start) {
+            Some(id) => self.nearest.push(Node::Arrangement {
+                search: None,
+                id: id as u32,
+            }),
+            None => table
+                .strays
+                .iter()
+                .try_for_each(|goal| self.consider(start, goal, budget))?,
+        }
+        Ok(())
     }
 
     /// Takes in the nearest ways from `start` to one more target.
@@ -104,11 +144,11 @@ impl<'a> Answer<'a> {
             return Ok(());
         }
         // This rules out most of a puzzle's goals at once, as each holds a cube another way.
-        if !start.matches_in(&puzzle.group.fixed, target) {
+        if !start.matches_in(&puzzle.group.fixed, target) || start.spare_for(target).is_err() {
             return Ok(());
         }
         budget.spend(STEPS_PER_GOAL)?;
-        let room = MAX_ARRANGEMENTS.saturating_sub(self.searches.iter().map(Orbit::len).sum());
+        let room = MAX_ARRANGEMENTS.saturating_sub(self.searches.iter().map(Hashed::len).sum());
         match self.solver.nearest(start, target, room, budget)? {
             Nearest::Boards(ranks) => self.include_boards(&ranks),
             Nearest::Arrangements(orbit, ids) => {
@@ -116,13 +156,13 @@ impl<'a> Answer<'a> {
                     .first()
                     .is_some_and(|&id| self.admits(orbit.distance(id)))
                 {
-                    let search = self.searches.len() as u32;
+                    let search = Some(self.searches.len() as u32);
                     let node = |id| Node::Arrangement {
                         search,
                         id: id as u32,
                     };
                     self.nearest.extend(ids.into_iter().map(node));
-                    self.searches.push(orbit);
+                    self.searches.push(*orbit);
                 }
             }
         }
@@ -146,7 +186,7 @@ impl<'a> Answer<'a> {
     }
 
     fn include_boards(&mut self, ranks: &[usize]) {
-        let tree = &self.solver.tree;
+        let tree = self.solver.tree();
         for &rank in ranks {
             if self.admits(tree.distance(rank)) {
                 self.nearest.push(Node::Board(tree.place(rank)));
@@ -173,21 +213,32 @@ impl<'a> Answer<'a> {
         self.distance(self.nearest[0])
     }
 
+    pub(super) fn orbit(&self, search: Option<u32>) -> &dyn Orbit {
+        match search {
+            Some(search) => &self.searches[search as usize],
+            None => {
+                &*self
+                    .solver
+                    .position_table()
+                    .expect("the node came from it")
+                    .orbit
+            }
+        }
+    }
+
     pub(super) fn distance(&self, node: Node) -> usize {
         match node {
-            Node::Board(place) => self.solver.tree.distance(place.rank()),
-            Node::Arrangement { search, id } => {
-                self.searches[search as usize].distance(id as usize)
-            }
+            Node::Board(place) => self.solver.tree().distance(place.rank()),
+            Node::Arrangement { search, id } => self.orbit(search).distance(id as usize),
         }
     }
 
     /// What is left once the move at index `step` has been made. It is known if it is closer.
     fn after(&self, node: Node, step: usize) -> Option<Node> {
         Some(match node {
-            Node::Board(place) => Node::Board(self.solver.tree.after(place, step)),
+            Node::Board(place) => Node::Board(self.solver.tree().after(place, step)),
             Node::Arrangement { search, id } => {
-                let orbit = &self.searches[search as usize];
+                let orbit = self.orbit(search);
                 let result = self.solver.puzzle.moves()[step].result();
                 let id = orbit.find(&orbit.get(id as usize).then(&result))? as u32;
                 Node::Arrangement { search, id }

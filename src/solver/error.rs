@@ -1,11 +1,11 @@
 //! What can go wrong.
 
-/// Why a tree could not be built.
+/// Why a tree or a table could not be built.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum BuildError {
     /// The system refused the memory.
-    #[error("the system refused the memory that this puzzle's tree needs")]
+    #[error("the system refused the memory that this puzzle needs")]
     OutOfMemory,
     /// Some board is further away than the tree can record.
     #[error(
@@ -13,6 +13,20 @@ pub enum BuildError {
          the moves double, to 511 with 128"
     )]
     TooDeep,
+    /// A puzzle with no tree has more positions than its table can hold.
+    #[error(
+        "these moves reach more than 4,000,000 positions, which is the limit where the letters \
+         have more than 479,001,600 arrangements"
+    )]
+    TooManyPositions,
+    /// Some position is further away than the table can record.
+    #[error(
+        "some positions are too many steps away: the limit for a table of this size is {limit}"
+    )]
+    TableTooDeep {
+        /// The greatest distance that it can.
+        limit: usize,
+    },
 }
 
 /// Why a question has no answer.
@@ -62,7 +76,16 @@ pub enum QuestionError {
         "this pattern has too many matches and arrangements to search: name more tiles, or fewer"
     )]
     TooManyMatches,
-    /// A pattern to scramble has more arrangements than can be listed.
-    #[error("a pattern to scramble may have 250,000 arrangements, and this has more")]
+    /// A pattern to scramble, or a target on a puzzle with no tree, has too many arrangements.
+    #[error("the search for a pattern may take 250,000 arrangements, and this needs more")]
     TooManyArrangements,
+    /// A question in numbers was put to a puzzle that has only a table of positions.
+    #[error("this puzzle is solved in its colours alone: write boards in letters, not in numbers")]
+    NoTree,
+    /// A scramble to the goals was asked of a puzzle that has no [positions](super::Solver::position_counts).
+    #[error(
+        "this puzzle has no table of distances to its goals: name a target, or give its file \
+         `colors` and `colors_only`"
+    )]
+    NoPositions,
 }

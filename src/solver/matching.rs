@@ -4,7 +4,12 @@
 //! tree. A loose one has few arrangements, which are searched. Which is less work is hard to
 //! foresee, so each is tried under a cap that doubles.
 
-use super::{budget::Budget, error::QuestionError, orbit::Orbit, solved::Solver};
+use super::{
+    budget::Budget,
+    error::QuestionError,
+    orbit::{Hashed, Orbit},
+    solved::Solver,
+};
 use crate::puzzle::{Digit, Group, OPEN, Pattern, Stock};
 
 const FIRST_CAP: usize = 256;
@@ -16,7 +21,7 @@ pub(super) enum Nearest {
     /// The ranks of boards that, as a move, make the start match.
     Boards(Vec<usize>),
     /// The ids of the target's arrangements that the start matches.
-    Arrangements(Orbit, Vec<usize>),
+    Arrangements(Box<Hashed>, Vec<usize>),
 }
 
 impl Solver {
@@ -28,12 +33,18 @@ impl Solver {
         room: usize,
         budget: &mut Budget,
     ) -> Result<Nearest, QuestionError> {
+        let new_search = || Box::new(Hashed::new(&self.puzzle, [*target], room));
+        if !self.puzzle.has_tree() {
+            let mut orbit = new_search();
+            let ids = nearest_arrangements(&mut orbit, start, budget)?;
+            return Ok(Nearest::Arrangements(orbit, ids));
+        }
         let (mut search, mut cap) = (None, FIRST_CAP);
         while cap <= LAST_CAP {
             if let Ok(ranks) = self.nearest_boards(start, target, &mut Budget::of(cap)) {
                 return Ok(Nearest::Boards(ranks));
             }
-            let mut orbit = search.unwrap_or_else(|| Orbit::new(&self.puzzle, [*target], room));
+            let mut orbit = search.unwrap_or_else(new_search);
             if let Ok(ids) = nearest_arrangements(&mut orbit, start, &mut Budget::of(cap / 2)) {
                 return Ok(Nearest::Arrangements(orbit, ids));
             }
@@ -51,7 +62,7 @@ impl Solver {
     ) -> Result<Vec<usize>, QuestionError> {
         let (mut ranks, mut least) = (Vec::new(), usize::MAX);
         for_each_match(&self.puzzle.group, start, target, budget, |rank| {
-            let distance = self.tree.distance(rank);
+            let distance = self.tree().distance(rank);
             if distance < least {
                 least = distance;
                 ranks.clear();
@@ -65,7 +76,7 @@ impl Solver {
 }
 
 fn nearest_arrangements(
-    orbit: &mut Orbit,
+    orbit: &mut Hashed,
     start: &Pattern,
     budget: &mut Budget,
 ) -> Result<Vec<usize>, QuestionError> {

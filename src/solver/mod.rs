@@ -1,4 +1,5 @@
-//! The tree of all boards, and the questions that it answers. Nothing here does I/O.
+//! The tree of boards and the table of positions, and the questions that they answer.
+//! Nothing here does I/O.
 
 mod answer;
 mod budget;
@@ -6,6 +7,7 @@ mod error;
 mod matching;
 mod orbit;
 mod play;
+mod positions;
 mod scramble;
 mod shortest;
 mod solved;
@@ -16,7 +18,7 @@ pub use answer::Answer;
 pub(crate) use budget::Budget;
 pub use error::{BuildError, QuestionError};
 pub use play::Verdict;
+pub(crate) use positions::Size;
 pub use scramble::{Anchor, Scramble};
 pub use shortest::{Solution, Solutions};
 pub use solved::Solver;
-pub(crate) use tree::memory_needed;

@@ -11,7 +11,8 @@ use super::{
     answer::{Answer, Node},
     budget::Budget,
     error::QuestionError,
-    orbit::{MAX_ARRANGEMENTS, Orbit},
+    orbit::{Hashed, MAX_ARRANGEMENTS, Orbit},
+    positions::Positions,
     shortest::Solution,
     solved::Solver,
 };
@@ -39,7 +40,7 @@ pub struct Scramble {
     pub target: Board,
     /// The way from one to the other.
     pub solution: Solution,
-    /// The start as it was drawn, if the target is a pattern. The boards then number its tiles.
+    /// The start as it was drawn, if the target or the goal is a pattern. The boards then number its tiles.
     pub pattern: Option<Pattern>,
 }
 
@@ -87,6 +88,25 @@ impl Solver {
             .collect())
     }
 
+    /// Like [`Solver::scramble`], but draws [positions](Solver::position_counts) by their distance
+    /// to the nearest goal. Each `target` is where its solution ends.
+    ///
+    /// ```
+    /// let solver = msquare::Solver::new(msquare::Puzzle::built_in("rings").unwrap())?;
+    /// let level = solver.scramble_to_goal(Some(5), 1, 42)?.remove(0);
+    /// let question = solver.puzzle().question(level.pattern.as_ref(), None)?;
+    /// assert_eq!(solver.answer(&question)?.solution().steps, 5);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn scramble_to_goal(
+        &self,
+        steps: Option<usize>,
+        count: usize,
+        seed: u64,
+    ) -> Result<Vec<Scramble>, QuestionError> {
+        Ok(self.draw_positions(steps, count, seed)?.collect())
+    }
+
     pub(crate) fn draw_boards(
         &self,
         anchor: Anchor,
@@ -96,23 +116,23 @@ impl Solver {
     ) -> Result<Scrambles<'_>, QuestionError> {
         let (Anchor::Start(given) | Anchor::Target(given)) = anchor;
         self.check_size(given.tiles())?;
-        check_steps(steps, self.diameter())?;
-        let available = steps.map_or(self.board_count(), |steps| self.tree.depth_counts()[steps]);
-        Ok(Box::new(distinct_draws(seed, available, count)?.map(
-            move |k| {
-                let (drawn, place) = self.tree.kth(&self.puzzle, steps, k);
-                let (start, target) = match anchor {
-                    Anchor::Start(start) => (start, start.then(&drawn)),
-                    Anchor::Target(target) => (target.then(&drawn.inverse()), target),
-                };
-                Scramble {
-                    start,
-                    target,
-                    solution: self.solution_at(place),
-                    pattern: None,
-                }
-            },
-        )))
+        if !self.puzzle.has_tree() {
+            return Err(QuestionError::NoTree);
+        }
+        let draws = distinct_draws(self.tree().depth_counts(), steps, count, seed)?;
+        Ok(Box::new(draws.map(move |k| {
+            let (drawn, place) = self.tree().kth(&self.puzzle, steps, k);
+            let (start, target) = match anchor {
+                Anchor::Start(start) => (start, start.then(&drawn)),
+                Anchor::Target(target) => (target.then(&drawn.inverse()), target),
+            };
+            Scramble {
+                start,
+                target,
+                solution: self.solution_at(place),
+                pattern: None,
+            }
+        })))
     }
 
     pub(crate) fn draw_starts(
@@ -127,47 +147,89 @@ impl Solver {
             return self.draw_boards(Anchor::Target(target), steps, count, seed);
         }
         self.check_size(target.tiles())?;
-        let mut orbit = Orbit::new(&self.puzzle, [target], MAX_ARRANGEMENTS);
+        if !self.puzzle.has_tree() && target.has_numbers() {
+            return Err(QuestionError::NoTree);
+        }
+        let mut orbit = Hashed::new(&self.puzzle, [target], MAX_ARRANGEMENTS);
         while orbit.grow(budget)? {}
-        check_steps(steps, orbit.distance(orbit.len() - 1))?;
-        let wanted = orbit.in_order(steps);
-        let answer = Answer::over(self, vec![orbit]);
-        let draws = distinct_draws(seed, wanted.len(), count)?;
+        orbit.put_in_order();
+        self.draw_arrangements(Some(orbit), steps, count, seed)
+    }
+
+    pub(crate) fn draw_positions(
+        &self,
+        steps: Option<usize>,
+        count: usize,
+        seed: u64,
+    ) -> Result<Scrambles<'_>, QuestionError> {
+        let goal = match self.positions.as_ref().ok_or(QuestionError::NoPositions)? {
+            Positions::Table(_) => return self.draw_arrangements(None, steps, count, seed),
+            Positions::OneGoal(goal) => goal,
+        };
+        let tree = self.tree();
+        let draws = distinct_draws(tree.depth_counts(), steps, count, seed)?;
         Ok(Box::new(draws.map(move |k| {
-            let id = wanted[k] as u32;
-            let path: Vec<_> = answer
-                .path([Node::Arrangement { search: 0, id }].into())
-                .collect();
-            let moves = path.iter().map(|&step| &self.puzzle.moves()[step]);
-            let undo = product(self.puzzle.cells(), moves).inverse();
-            Scramble {
-                start: target.numbered().then(&undo),
-                target: target.numbered(),
-                solution: self.spell(path.into_iter()),
-                pattern: Some(target.then(&undo)),
-            }
+            let (drawn, place) = tree.kth(&self.puzzle, steps, k);
+            self.level(goal.then(&drawn.inverse()), tree.path(place).collect())
         })))
     }
-}
 
-fn check_steps(steps: Option<usize>, diameter: usize) -> Result<(), QuestionError> {
-    match steps {
-        Some(steps) if steps > diameter => Err(QuestionError::TooManySteps { diameter }),
-        _ => Ok(()),
+    /// Draws from `orbit` or, given none, from the table.
+    fn draw_arrangements(
+        &self,
+        orbit: Option<Hashed>,
+        steps: Option<usize>,
+        count: usize,
+        seed: u64,
+    ) -> Result<Scrambles<'_>, QuestionError> {
+        let search = orbit.is_some().then_some(0);
+        let answer = Answer::over(self, orbit.into_iter().collect());
+        let draws = distinct_draws(answer.orbit(search).depth_counts(), steps, count, seed)?;
+        Ok(Box::new(draws.map(move |k| {
+            let orbit = answer.orbit(search);
+            let id = orbit.kth(steps, k);
+            let node = Node::Arrangement {
+                search,
+                id: id as u32,
+            };
+            self.level(orbit.get(id), answer.path([node].into()).collect())
+        })))
+    }
+
+    /// The boards number the tiles where `path` ends.
+    fn level(&self, start: Pattern, path: Vec<usize>) -> Scramble {
+        let moves = path.iter().map(|&step| &self.puzzle.moves()[step]);
+        let played = product(self.puzzle.cells(), moves);
+        let target = start.then(&played).numbered();
+        Scramble {
+            start: target.then(&played.inverse()),
+            target,
+            solution: self.spell(path.into_iter()),
+            pattern: start.unless_board(),
+        }
     }
 }
 
-/// `count` numbers below `available`. Only ChaCha's own stream is relied on, because libraries keep
-/// the right to change how they expand a seed and how they sample a range.
+/// `count` places among those that `depth_counts` has at `steps`, or among all. Only ChaCha's own
+/// stream is relied on, because libraries keep the right to change how they expand a seed and how
+/// they sample a range.
 fn distinct_draws(
-    seed: u64,
-    available: usize,
+    depth_counts: &[usize],
+    steps: Option<usize>,
     count: usize,
-) -> Result<impl Iterator<Item = usize>, QuestionError> {
+    seed: u64,
+) -> Result<impl Iterator<Item = usize> + use<>, QuestionError> {
+    let diameter = depth_counts.len() - 1;
+    let available = match steps {
+        Some(steps) => *depth_counts
+            .get(steps)
+            .ok_or(QuestionError::TooManySteps { diameter })?,
+        None => depth_counts.iter().sum(),
+    };
     if count > available {
         return Err(QuestionError::TooManyBoards { available });
     }
-    let bound = available as u64;
+    let bound = available.max(1) as u64;
     let mut key = [0; 32];
     key[..8].copy_from_slice(&seed.to_le_bytes());
     let mut stream = ChaCha8Rng::from_seed(key);

@@ -10,7 +10,7 @@ use super::{
     solved::Solver,
     tree::Place,
 };
-use crate::puzzle::{Board, Question};
+use crate::puzzle::{Board, Pattern, Question};
 
 /// In bytes. So many take some tens of milliseconds to write.
 const MOST_SPELLED: usize = 1 << 20;
@@ -61,7 +61,8 @@ impl Solver {
         Ok(self.between(start, target)?.solutions(limit))
     }
 
-    /// Every board that the sorted board reaches, in lexicographic order, with its solution.
+    /// Every board that the sorted board reaches, in lexicographic order, with its solution. A
+    /// puzzle with no tree has none.
     ///
     /// ```
     /// # let solver = msquare::Solver::new(msquare::Puzzle::magic_squares())?;
@@ -69,15 +70,39 @@ impl Solver {
     /// # Ok::<(), msquare::BuildError>(())
     /// ```
     pub fn table(&self) -> impl Iterator<Item = (Board, Solution)> {
-        (0..self.board_count()).map(|k| {
-            let (board, place) = self.tree.kth(&self.puzzle, None, k);
+        let boards = if self.puzzle.has_tree() {
+            self.board_count()
+        } else {
+            0
+        };
+        (0..boards).map(|k| {
+            let (board, place) = self.tree().kth(&self.puzzle, None, k);
             (board, self.solution_at(place))
         })
     }
 
+    /// Every position that the table holds, in lexicographic order, with its way to a goal.
+    pub(crate) fn positions_in_order(&self) -> impl Iterator<Item = (Pattern, Solution)> {
+        let answer = Answer::over(self, Vec::new());
+        let orbit = self.position_table().map(|table| &table.orbit);
+        orbit
+            .into_iter()
+            .flat_map(|orbit| orbit.in_order())
+            .map(move |id| {
+                let node = Node::Arrangement {
+                    search: None,
+                    id: id as u32,
+                };
+                (
+                    answer.orbit(None).get(id),
+                    self.spell(answer.path([node].into())),
+                )
+            })
+    }
+
     /// The way from the sorted board to the one at `place`.
     pub(super) fn solution_at(&self, place: Place) -> Solution {
-        let path = self.tree.path(place);
+        let path = self.tree().path(place);
         let Some(rows) = &self.spelled else {
             return self.spell(path);
         };
@@ -91,10 +116,13 @@ impl Solver {
     #[must_use]
     pub fn spelled_in_advance(mut self) -> Self {
         let (boards, width) = (self.board_count(), self.diameter());
-        if self.puzzle.move_set.joined && boards.saturating_mul(width) <= MOST_SPELLED {
+        if self.puzzle.has_tree()
+            && self.puzzle.move_set.joined
+            && boards.saturating_mul(width) <= MOST_SPELLED
+        {
             let mut rows = String::with_capacity(boards * width);
             for rank in 0..boards {
-                let Solution { steps, moves } = self.solution_at(self.tree.place(rank));
+                let Solution { steps, moves } = self.solution_at(self.tree().place(rank));
                 rows += &moves;
                 rows.extend(iter::repeat_n(' ', width - steps));
             }

@@ -139,7 +139,10 @@ impl From<QuestionError> for Problem {
             QuestionError::Unreachable | QuestionError::EndsInAnotherHold => {
                 (Code::Unreachable, "target")
             }
-            QuestionError::WrongSize { .. } => (Code::InvalidBoard, "target"),
+            QuestionError::NoPositions => (Code::InvalidRequest, "to_goal"),
+            QuestionError::WrongSize { .. } | QuestionError::NoTree => {
+                (Code::InvalidBoard, "target")
+            }
             QuestionError::TooManySteps { .. } => (Code::InvalidRequest, "steps"),
             QuestionError::TooManyBoards { .. } => (Code::InvalidRequest, "count"),
             QuestionError::ForeignMove { .. } => (Code::InvalidMoves, "moves"),

@@ -47,11 +47,31 @@ pub(crate) struct PuzzleResponse {
     #[serde(skip_serializing_if = "Not::not")]
     #[schema(required = false)]
     any_colors: bool,
+    /// Whether there is no tree, so that questions must be in letters. The next three fields then
+    /// repeat `positions`.
+    #[serde(skip_serializing_if = "Not::not")]
+    #[schema(required = false)]
+    colors_only: bool,
     /// The number of boards that moves can make of the sorted board.
     board_count: usize,
     /// The most steps that any question needs.
     diameter: usize,
     /// The number of boards at each distance from the sorted board, from 0 up.
+    depth_counts: Vec<usize>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(value_type = Positions, required = false)]
+    positions: Option<Positions>,
+}
+
+/// What moves can make of the colours, or of the sorted board if the goals are in numbers. Those
+/// that reach no goal are left out.
+#[derive(Serialize, ToSchema)]
+struct Positions {
+    /// How many there are.
+    count: usize,
+    /// The most steps from any to its nearest goal.
+    diameter: usize,
+    /// The number at each distance from the nearest goal, from 0 up.
     depth_counts: Vec<usize>,
 }
 
@@ -104,6 +124,12 @@ impl From<&Solver> for PuzzleResponse {
             board_count: solver.board_count(),
             diameter: solver.diameter(),
             depth_counts: solver.depth_counts(),
+            colors_only: !puzzle.has_tree(),
+            positions: solver.position_counts().map(|counts| Positions {
+                count: counts.iter().sum(),
+                diameter: counts.len() - 1,
+                depth_counts: counts.to_vec(),
+            }),
         }
     }
 }

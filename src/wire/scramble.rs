@@ -4,14 +4,14 @@ use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
 
 use super::{
-    limits::{Listing, MAX_LISTED, whole_number},
+    limits::{Listing, MAX_LISTED, truth, whole_number},
     problem::{Code, Problem},
     schemas::BoardText,
     solve::read_board,
 };
 use crate::{
     puzzle::{Board, BoardInput, Pattern},
-    solver::{Anchor, Budget, Solver},
+    solver::{Anchor, Budget, QuestionError, Solver},
 };
 
 /// Every JSON reader holds numbers up to this one exactly.
@@ -40,6 +40,10 @@ pub(crate) struct ScrambleParameters {
     start: Option<BoardText>,
     /// The target, which may be a pattern. Not together with `start`.
     target: Option<BoardText>,
+    /// Whether to draw starts by their distance to the nearest goal, where `/puzzle` has
+    /// `positions`. Not together with a board. It is the default on a puzzle with no tree.
+    #[param(value_type = Option<bool>)]
+    to_goal: Option<String>,
 }
 
 /// Drawn questions with their answers.
@@ -51,7 +55,7 @@ pub(crate) struct ScrambleResponse {
     results: Vec<Drawn>,
 }
 
-/// A drawn question with its answer. For a target that is a pattern, `pattern` is the start, and
+/// A drawn question with its answer. For a target or a goal that is a pattern, `pattern` is the start, and
 /// the boards number its tiles.
 #[derive(Serialize, ToSchema)]
 #[schema(as = Scramble)]
@@ -74,10 +78,19 @@ pub(crate) struct Draw {
     pub(crate) seed: u64,
     pub(crate) start: Option<Pattern>,
     pub(crate) target: Option<Pattern>,
+    pub(crate) to_goal: Option<bool>,
 }
 
 pub(crate) fn random_seed() -> u64 {
     fastrand::u64(..=MAX_SEED)
+}
+
+/// With no tree, a target's arrangements may be further away than any position is from a goal.
+pub(crate) fn most_steps(solver: &Solver) -> u32 {
+    match solver.puzzle().has_tree() {
+        true => solver.diameter() as u32,
+        false => u16::MAX.into(),
+    }
 }
 
 impl Draw {
@@ -90,13 +103,25 @@ impl Draw {
             steps, count, seed, ..
         } = self;
         let drawn = match (self.start, self.target) {
+            (None, None) if self.to_goal.unwrap_or(!solver.puzzle().has_tree()) => {
+                solver.draw_positions(steps, count, seed)?
+            }
+            _ if self.to_goal == Some(true) => {
+                let detail = "a scramble to the goals takes no start and no target";
+                return Err(Problem::invalid(detail).at("to_goal"));
+            }
             (None, Some(target)) => solver.draw_starts(target, steps, count, seed, budget)?,
             (start, None) => {
                 let start = start.map_or(Some(solver.puzzle().sorted()), |start| start.as_board());
                 let detail = "the start of a scramble cannot be a pattern: give it as the target";
                 let start =
                     start.ok_or_else(|| Problem::new(Code::InvalidBoard, detail).at("start"))?;
-                solver.draw_boards(Anchor::Start(start), steps, count, seed)?
+                match solver.draw_boards(Anchor::Start(start), steps, count, seed) {
+                    Err(error @ QuestionError::NoTree) => {
+                        return Err(Problem::from(error).at("start"));
+                    }
+                    drawn => drawn?,
+                }
             }
             _ => {
                 let detail = "give start or target, not both: the other one is drawn";
@@ -128,12 +153,13 @@ impl ScrambleParameters {
         };
         let steps = self.steps.as_ref().map(|steps| &steps.0);
         let draw = Draw {
-            steps: number(steps, 0..=solver.diameter() as u64, "steps")?
+            steps: number(steps, 0..=most_steps(solver).into(), "steps")?
                 .map(|steps| steps as usize),
             count: number(self.count.as_ref(), 1..=MAX_LISTED, "count")?.unwrap_or(1) as usize,
             seed: number(self.seed.as_ref(), 0..=MAX_SEED, "seed")?.unwrap_or_else(random_seed),
             start: board(&self.start, "start")?,
             target: board(&self.target, "target")?,
+            to_goal: truth(self.to_goal.as_deref(), "to_goal")?,
         };
         budget.spend(draw.count * STEPS_PER_DRAW)?;
         let mut listed = Listing::with_capacity(draw.count);

@@ -1,6 +1,7 @@
 //! A question, and its shortest solutions.
 
 use serde::{Deserialize, Serialize};
+use serde_json::{Value, json};
 use utoipa::{IntoParams, ToSchema};
 
 use super::{
@@ -9,7 +10,7 @@ use super::{
     schemas::BoardText,
 };
 use crate::{
-    puzzle::{BoardError, BoardInput, End, MovesInput, Pattern, Puzzle, Question},
+    puzzle::{BoardError, BoardInput, End, MovesInput, Pattern, Puzzle, Question, Target},
     solver::{Budget, QuestionError, Solution, Solver},
 };
 
@@ -121,6 +122,9 @@ pub(crate) fn ask<'s, T>(
                 .at("target")
                 .marking(cause.misfits))
         }
+        Err(error @ QuestionError::NoTree) if matches!(question.target, Target::Goals(_)) => {
+            Err(Problem::from(error).at("start"))
+        }
         outcome => Ok(outcome?),
     }
 }
@@ -147,6 +151,14 @@ fn invalid_board(
         _ => "",
     };
     Problem::new(Code::InvalidBoard, format!("{error}{hint}")).at(field)
+}
+
+/// A question that the puzzle can be asked. On Magic Squares it is the contest's sample.
+pub(crate) fn example(puzzle: &Puzzle) -> Value {
+    match puzzle.has_tree() {
+        true => json!({"target": puzzle.example()}),
+        false => json!({"start": puzzle.solved().then(&puzzle.example())}),
+    }
 }
 
 impl SolveParameters {

@@ -7,49 +7,58 @@ use utoipa::{
 };
 
 use crate::{
-    puzzle::Board,
+    puzzle::{Board, Pattern, Question},
     solver::{Solution, Solver},
     wire::{
         batch::BatchRequest,
         play::{ApplyRequest, VerifyRequest},
         schemas::BoardText,
-        scramble::Distance,
-        solve::{SolutionsRequest, SolveRequest},
+        scramble::{Distance, most_steps},
+        solve::{SolutionsRequest, SolveRequest, example},
     },
 };
 
 type Component = (String, RefOr<Schema>);
 
 pub(super) fn components(solver: &Solver) -> Vec<Component> {
-    let (puzzle, target) = (solver.puzzle(), solver.puzzle().example());
-    let solution = solver
-        .solve(&puzzle.sorted(), &target)
-        .expect("moves made the example");
-    let moves = &solution.moves;
-    let spell = |board: &Board, tile: &dyn Fn(usize) -> String| {
-        board
-            .tiles()
-            .iter()
-            .map(|&number| tile(number.into()))
-            .collect::<Vec<_>>()
-            .join(" ")
+    let (puzzle, board) = (solver.puzzle(), solver.puzzle().example());
+    let (from, to) = match puzzle.has_tree() {
+        true => (puzzle.sorted().into(), Pattern::from(board)),
+        false => (
+            puzzle.solved(),
+            puzzle.solved().then(&puzzle.moves()[0].result()),
+        ),
     };
-    let is_low = |number: usize| number <= puzzle.cells() / 2;
-    let color = |number: usize| if is_low(number) { "R" } else { "G" }.to_owned();
-    let low_only = |number: usize| {
-        if is_low(number) {
-            number.to_string()
-        } else {
-            "?".into()
-        }
+    let answer = solver.answer(&Question::between(from, to));
+    let solution = answer.expect("moves made the example").solution();
+    let (question, moves) = (example(puzzle), &solution.moves);
+    let with = |field: &str, value: Value| {
+        let mut body = question.clone();
+        body[field] = value;
+        body
     };
-    let questions = vec![
-        json!({"target": target}),
-        json!({"target": spell(&target, &low_only)}),
-        json!({"start": spell(&puzzle.sorted(), &color), "target": spell(&target, &color)}),
-    ];
+    let mut questions = vec![question.clone(), json!({"scramble": moves})];
+    if puzzle.has_tree() {
+        let spell = |board: &Board, tile: &dyn Fn(u8) -> String| {
+            let tiles: Vec<_> = board.tiles().iter().copied().map(tile).collect();
+            tiles.join(" ")
+        };
+        let is_low = |number: u8| usize::from(number) <= puzzle.cells() / 2;
+        let color = |number| if is_low(number) { "R" } else { "G" }.to_owned();
+        let low_only = |number: u8| {
+            if is_low(number) {
+                number.to_string()
+            } else {
+                "?".into()
+            }
+        };
+        questions.push(json!({"target": spell(&board, &low_only)}));
+        questions.push(
+            json!({"start": spell(&puzzle.sorted(), &color), "target": spell(&board, &color)}),
+        );
+    }
     vec![
-        fitted::<Board>(vec![json!(target)], |schema| {
+        fitted::<Board>(vec![json!(board)], |schema| {
             // With `uniqueItems`, generators would make a board a set, which has no order.
             let Schema::Array(tiles) = schema else { return };
             let tile = ObjectBuilder::new().schema_type(Type::Integer);
@@ -62,15 +71,18 @@ pub(super) fn components(solver: &Solver) -> Vec<Component> {
             let Schema::Object(steps) = schema else {
                 return;
             };
-            steps.maximum = Some(solver.diameter().into());
+            steps.maximum = Some(most_steps(solver).into());
         }),
-        shown::<BoardText>(json!(target.to_string())),
+        shown::<BoardText>(json!(
+            to.as_board()
+                .map_or(to.to_string(), |board| board.to_string())
+        )),
         shown::<Solution>(json!(solution)),
         shown::<BatchRequest>(json!({"requests": questions})),
         fitted::<SolveRequest>(questions, |_| {}),
-        shown::<SolutionsRequest>(json!({"target": target, "limit": 10})),
+        shown::<SolutionsRequest>(with("limit", json!(10))),
         shown::<ApplyRequest>(json!({"moves": moves, "trace": true})),
-        shown::<VerifyRequest>(json!({"target": target, "moves": moves})),
+        shown::<VerifyRequest>(with("moves", json!(moves))),
     ]
 }
 

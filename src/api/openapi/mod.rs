@@ -89,7 +89,7 @@ fn introduction(solver: &Solver) -> String {
     });
     let moves: Vec<_> = puzzle.moves().iter().map(|known| known.name()).collect();
     format!(
-        "Optimal solutions for {}: {} cells, {} reachable boards, at most {} steps.\n\n\
+        "Optimal solutions for {}: {} cells, {} reachable {}, at most {} steps.\n\n\
          The moves are `{}`. A board lists its tiles in cell order. The sorted board is `{}`, and \
          its rows are seen as `{}`.\n\n\
          Bodies are read as JSON whatever their Content-Type, up to 64 KiB unless a route says \
@@ -97,6 +97,11 @@ fn introduction(solver: &Solver) -> String {
         name.collect::<String>(),
         puzzle.cells(),
         solver.board_count(),
+        if puzzle.has_tree() {
+            "boards"
+        } else {
+            "positions in letters"
+        },
         solver.diameter(),
         moves.join(" "),
         puzzle.sorted(),

@@ -8,7 +8,7 @@ mod shape;
 use std::ops::Range;
 
 use renamings::Renamings;
-pub(crate) use search::memory_needed;
+pub(super) use search::memory_needed;
 pub(super) use shape::Place;
 
 use crate::puzzle::{Board, Puzzle};

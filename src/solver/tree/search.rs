@@ -13,7 +13,7 @@ use super::{
 use crate::{puzzle::Puzzle, solver::BuildError};
 
 /// The bytes that the tree keeps, and those that building it takes, small tables aside.
-pub(crate) fn memory_needed(puzzle: &Puzzle) -> (usize, usize) {
+pub(in crate::solver) fn memory_needed(puzzle: &Puzzle) -> (usize, usize) {
     let shape = Shape::of(puzzle);
     let kept = puzzle.group.size * size_of::<Entry>() + Renamings::bytes_for(shape);
     let masks = 3 * shape.stretches * shape.blocks * shape.block.div_ceil(64) * size_of::<u64>();
