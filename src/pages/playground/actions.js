@@ -3,9 +3,9 @@
 /** @import { Link } from "./address.js" */
 /** @import { Side } from "./state.js" */
 import { Refusal } from "./api.js";
-import { act, actOnAnswer, answer, answerIfNew, catchUp, submitDrafts } from "./asking.js";
-import { forTheApi, readMoves } from "./notation.js";
-import { call, enqueue } from "./queue.js";
+import { act, actOnAnswer, answer, answerIfNew, catchUp, grade } from "./asking.js";
+import { enqueue } from "./queue.js";
+import { readMoves, submitDrafts } from "./reading.js";
 import { drawScramble } from "./scramble.js";
 import {
   hasDrafts,
@@ -30,16 +30,14 @@ let unmade = "";
 let lastReversal = null;
 
 /** @param {Link} link */
-export function openLink({ solution, step, moves, ...texts }) {
+export function openLink({ solution, step, moves, rotate, ...texts }) {
   // At once, since drafts keep the boards of earlier actions out of the browser's history.
   for (const side of SIDES) {
     state.drafts[side] = { text: texts[side], stage: "submitted", fault: "" };
   }
-  enqueue(() => {
-    // Moves with a fault are left in their field, to be mended.
-    update({ resume: { solution, step, moves: [] }, typedMoves: moves, notice: null });
-    update({ resume: { solution, step, moves: readMoves(moves) }, typedMoves: "" });
-  }, "game");
+  enqueue(() =>
+    update({ resume: { solution, step, moves }, rotate, typedMoves: "", notice: null }),
+  );
   return catchUp();
 }
 
@@ -47,9 +45,10 @@ export function openLink({ solution, step, moves, ...texts }) {
  * @param {Side} side
  * @param {string} text
  */
-export function typeBoard(side, text) {
+export function typeBoard(side, text, isScramble = false) {
   // The message stays up while its fault is being mended.
-  state.drafts[side] = { text, stage: "typing", fault: state.drafts[side]?.fault ?? "" };
+  const fault = state.drafts[side]?.fault ?? "";
+  state.drafts[side] = { text, stage: "typing", fault, isScramble };
   update({ playing: false, notice: null });
 }
 
@@ -89,6 +88,12 @@ export function takeBrush(brush) {
   enqueue(() => update({ picked: null }));
 }
 
+/** @param {boolean} rotate */
+export function allowAnyHold(rotate) {
+  enqueue(() => update({ rotate }));
+  catchUp();
+}
+
 /** Asks for the way back. A second press restores the boards, with any cells they left open. */
 export function reverse() {
   act("Reverse", async () => {
@@ -110,7 +115,8 @@ export function reverse() {
 export function scramble(query) {
   return act("Scramble", async () => {
     const boards = await drawScramble(query);
-    update({ boards, picked: null, resume: { solution: 0, step: 0, moves: [] } });
+    update({ boards, picked: null, resume: { solution: 0, step: 0, moves: "" } });
+    if (!boards.target) state.offeredStart = boards.start;
     await answerIfNew();
     const steps = state.verdict?.best.steps ?? 0;
     if (!query.seed && !isStale() && steps < Number(query.steps)) {
@@ -160,18 +166,13 @@ export function browseSolutions(offset) {
 
 /**
  * @param {string} name
- * @param {(moves: string[]) => string[]} change
+ * @param {(moves: string[]) => string[] | Promise<string[]>} change
  */
 export function changeMoves(name, change) {
-  return actOnAnswer(
-    name,
-    async () => {
-      const moves = change(state.moves);
-      const verdict = await call("verify", { ...forTheApi(question()), moves });
-      update({ moves, verdict, hinted: false, movedLast: "game" });
-    },
-    "game",
-  );
+  const regrade = async () => {
+    update({ ...(await grade(await change(state.moves))), movedLast: "game" });
+  };
+  return actOnAnswer(name, regrade, "game");
 }
 
 /** The field is emptied at once, so that a second Enter finds nothing to play. */
@@ -179,10 +180,12 @@ export async function makeTypedMoves() {
   const text = state.typedMoves;
   if (!text.trim()) return;
   state.typedMoves = unmade = "";
-  if (await changeMoves("typed moves", (moves) => [...moves, ...readMoves(text)])) return;
+  if (await changeMoves("typed moves", async (moves) => moves.concat(await readMoves(text))))
+    return;
   const newer = state.typedMoves.replace(unmade, "");
-  unmade = `${unmade} ${text}`.trim();
-  update({ typedMoves: `${unmade} ${newer.trim()}`.trim() });
+  // Each has its own line, as it may end in a comment.
+  unmade = `${unmade}\n${text}`.trim();
+  update({ typedMoves: `${unmade}\n${newer.trim()}`.trim() });
 }
 
 export function hint() {

@@ -1,11 +1,12 @@
 // Keeps the state in the page's address, with an entry in the history for each question.
 
+/** @import { Progress } from "./state.js" */
 import { whenChanged } from "./dom.js";
 import { writeMoves, writeTiles } from "./notation.js";
 import { rules } from "./puzzle.js";
 import { hasDrafts, isAboutTheBoards, question, state } from "./state.js";
 
-/** @typedef {{start: string, target: string, solution: number, step: number, moves: string}} Link */
+/** @typedef {{start: string, target: string, rotate: boolean} & Progress} Link */
 
 /** Browsers refuse address changes that come as fast as a held key repeats. */
 const SETTLE_MILLISECONDS = 150;
@@ -24,6 +25,7 @@ export function readAddress() {
   return {
     start: text("start"),
     target: text("target"),
+    rotate: text("rotate") !== "false",
     solution: Math.max(whole("solution") - 1, 0),
     step: whole("step"),
     moves: text("moves"),
@@ -34,10 +36,12 @@ export function currentLink() {
   const { start, target } = question();
   const query = new URLSearchParams({ start: writeTiles(start) });
   if (target) query.set("target", writeTiles(target));
-  const progress = isAboutTheBoards(state.answer) ? state : state.resume;
+  if (target && !state.rotate) query.set("rotate", "false");
+  const played = { ...state, moves: writeMoves(state.moves) };
+  const progress = isAboutTheBoards(state.answer) ? played : state.resume;
   if (progress?.solution) query.set("solution", String(progress.solution + 1));
   if (progress?.step) query.set("step", String(progress.step));
-  if (progress?.moves.length) query.set("moves", writeMoves(progress.moves));
+  if (progress?.moves) query.set("moves", progress.moves);
   return `${location.origin}${location.pathname}?${query}`;
 }
 

@@ -7,6 +7,8 @@ const RETRY_MILLISECONDS = 2_000;
 export class Refusal extends Error {
   /** The API's code, if it was the server that refused. */
   code = "";
+  /** @type {{start?: number[], target?: number[]}} The cells that it blames, from 1. */
+  cells = {};
 }
 
 /** No verdict came, so the same request may work later. */
@@ -43,5 +45,5 @@ export async function request(path, body) {
   if (![413, 422].includes(response.status) || !answer?.detail) {
     throw new Outage(`The server failed, with status ${response.status}.`);
   }
-  throw Object.assign(new Refusal(answer.detail), { code: answer.code });
+  throw Object.assign(new Refusal(answer.detail), { code: answer.code, cells: answer.cells ?? {} });
 }

@@ -1,12 +1,13 @@
-// Turns typed text into boards, and boards into an answer. Every action is framed by the two.
+// Frames every action: the typed boards are read before it, and solved after it.
 
-/** @import { Draft, Place, Question, Side } from "./state.js" */
+/** @import { Place, Question } from "./state.js" */
 import { Outage, Refusal } from "./api.js";
-import { forTheApi, tilesOf } from "./notation.js";
+import { forTheApi, tilesOf, writeMoves } from "./notation.js";
 import { puzzle } from "./puzzle.js";
 import { call, enqueue } from "./queue.js";
+import { readDrafts, readMoves, submitDrafts } from "./reading.js";
 import { isAboutTheBoards, question, SIDES, solvedBoard, state, update } from "./state.js";
-import { hasLetters, mixesKinds, sorted } from "./tiles.js";
+import { hasLetters, holdsTilesOf, mixesKinds } from "./tiles.js";
 
 let catchUps = 0;
 
@@ -69,84 +70,81 @@ export function catchUp() {
   });
 }
 
-export function submitDrafts() {
-  for (const draft of Object.values(state.drafts)) {
-    if (draft?.stage === "typing") draft.stage = "submitted";
-  }
-  return { ...state.drafts };
-}
-
-/**
- * Resolves to the first side with a fault, if any.
- * @param {Record<Side, Draft | null>} drafts
- */
-async function readDrafts(drafts) {
-  for (const side of SIDES) {
-    const draft = drafts[side];
-    if (draft?.stage !== "submitted") continue;
-    try {
-      state.boards[side] = await readBoard(draft.text);
-      draft.fault = "";
-      // Text that was typed in the meantime stays in its field.
-      if (state.drafts[side] === draft) state.drafts[side] = null;
-    } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
-      draft.fault = error.message;
-    }
-    draft.stage = "read";
-    update({ picked: null });
-  }
-  return SIDES.find((side) => drafts[side]?.fault);
-}
-
-/** @param {string} text */
-async function readBoard(text) {
-  if (text.trim()) return tilesOf(await call("apply", { start: text, moves: "" }));
-  return puzzle.colors ? null : sorted();
-}
-
 export async function answerIfNew() {
   if (!isAboutTheBoards(state.answer) && !isAboutTheBoards(state.refused)) await answer();
 }
 
-/** Nothing changes until both replies are in, so a failure leaves the game as it was. */
+/** Nothing changes until all replies are in, so a failure leaves the game as it was. */
 export async function answer() {
-  const asked = question();
-  if (state.answer) state.games.set(JSON.stringify(state.answer.question), state.moves);
-  const { solution, step, moves } = state.resume ?? {
-    solution: isAboutTheBoards(state.answer) ? state.solution : 0,
-    step: 0,
-    moves: state.games.get(JSON.stringify(asked)) ?? [],
-  };
+  if (state.answer) state.games.set(JSON.stringify(state.answer.question), writeMoves(state.moves));
   update({ playing: false });
   try {
+    await offerStart();
+    const asked = question();
     askForMissingLetters(asked);
+    const { solution, step, moves } = state.resume ?? {
+      solution: isAboutTheBoards(state.answer) ? state.solution : 0,
+      step: 0,
+      moves: state.games.get(JSON.stringify(asked)) ?? "",
+    };
     const { steps, solutions, complete } = await call("solutions", forTheApi(asked));
-    const verdict = await call("verify", { ...forTheApi(asked), moves });
+    const game = await replay(moves);
     update({
       answer: { question: asked, solutions, complete },
       refused: null,
       resume: null,
       solution: Math.min(solution, solutions.length - 1),
       step: Math.min(step, steps),
-      moves,
-      verdict,
-      hinted: false,
-      movedLast: moves.length > 0 ? "game" : "player",
+      ...game,
+      movedLast: game.moves.length > 0 ? "game" : "player",
     });
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
-    update({ refused: { question: asked, reason: error.message }, resume: null });
+    const { message: reason, cells } = error;
+    update({ refused: { question: question(), reason, cells }, resume: null });
   }
 }
 
 /**
- * The server would blame the board in numbers, which is often one that the page filled in.
+ * Resolves to the state of a game with these moves.
+ * @param {string[]} moves
+ */
+export async function grade(moves) {
+  const verdict = await call("verify", { ...forTheApi(question()), moves });
+  return { moves, verdict, hinted: false };
+}
+
+/**
+ * Moves with a fault are left in their field, to be mended.
+ * @param {string} text
+ */
+async function replay(text) {
+  try {
+    return await grade(await readMoves(text));
+  } catch (error) {
+    if (!(error instanceof Refusal && text)) throw error;
+    update({ typedMoves: text, notice: { place: "game", text: error.message } });
+    return grade([]);
+  }
+}
+
+/** Where any colours will do, only the server knows the solved board in a target's letters. */
+async function offerStart() {
+  const { start, target } = state.boards;
+  if (start || !puzzle.any_colors || !target || !hasLetters(target) || target.includes("?")) return;
+  const verdict = await call("verify", { ...forTheApi(question()), start: null, moves: "" });
+  state.boards.start = state.offeredStart = tilesOf(verdict);
+}
+
+/**
+ * The server would blame the other board, which is often one that the page filled in.
  * @param {Question} asked
  */
 function askForMissingLetters({ start, target }) {
-  if (!target || !mixesKinds(start, target)) return;
-  const [lettered, other] = hasLetters(start) ? SIDES : SIDES.toReversed();
+  if (!target) return;
+  const lacksStart = !state.boards.start && !holdsTilesOf(start, target);
+  if (!lacksStart && !mixesKinds(start, target)) return;
+  const [lettered, other] = hasLetters(target) ? SIDES.toReversed() : SIDES;
   const offer = [...start, ...target].includes("?") ? "" : ", or press Scramble";
-  throw new Refusal(`The ${lettered} is in letters. Type a ${other} in those letters${offer}.`);
+  throw new Refusal(`Type a ${other} in the ${lettered}’s letters${offer}.`);
 }

@@ -1,25 +1,21 @@
 // Draws a board. Each tile keeps its element, so that CSS can slide it to its next cell.
 
+/** @import { Place } from "./geometry.js" */
 /** @import { Tiles } from "./tiles.js" */
 import { element, setVariables, whenChanged } from "./dom.js";
+import { boxAround, facesOf } from "./geometry.js";
 import { rowsOf } from "./notation.js";
 import { puzzle } from "./puzzle.js";
-import { afterMoves, inColours, isPattern, sorted } from "./tiles.js";
-
-const LONGEST_SINGLE_ROW = 12;
+import { inColours, isPattern, sorted } from "./tiles.js";
 
 /**
- * Where each cell lies, in cell order. A long single row is folded, like a line of text.
- * @param {number[][]} layout
+ * @param {HTMLElement} placed
+ * @param {Place} place
  */
-export function placesOf(layout) {
-  const folds = layout.length === 1 ? Math.ceil(layout[0].length / LONGEST_SINGLE_ROW) : 1;
-  const width = Math.ceil(layout[0].length / folds);
-  return layout
-    .flat()
-    .map((cell, index) => ({ cell, x: index % width, y: Math.floor(index / width) }))
-    .filter(({ cell }) => cell > 0)
-    .sort((a, b) => a.cell - b.cell);
+export function putAt(placed, { x, y, shape }) {
+  setVariables(placed, { x, y });
+  if (shape) placed.dataset.shape = shape;
+  else delete placed.dataset.shape;
 }
 
 /**
@@ -37,30 +33,27 @@ export function paint(painted, tile) {
 }
 
 /**
- * Returns a function that shows where some moves lead from a start.
+ * Returns a function that shows tiles. Those that look alike are told apart by their `origins`,
+ * the cells that they started in.
  * @param {HTMLElement} root
  */
 export function boardView(root, layout = puzzle.layout) {
-  const places = placesOf(layout);
+  const places = facesOf(layout).flat();
   const pieces = places.map(() => element("span", "tile"));
   for (const piece of pieces) piece.ariaHidden = "true";
   root.classList.add("board");
-  setVariables(root, {
-    columns: Math.max(...places.map(({ x }) => x)) + 1,
-    rows: Math.max(...places.map(({ y }) => y)) + 1,
-  });
+  const { right, bottom } = boxAround(places);
+  setVariables(root, { columns: right, rows: bottom });
   root.append(...pieces);
 
-  return whenChanged((/** @type {{start: Tiles, moves?: string[]}} */ { start, moves = [] }) => {
-    const tiles = afterMoves(start, moves);
-    // Tiles that look alike are told apart by the cell they started in.
-    const numbers = isPattern(start) ? afterMoves(sorted(), moves) : tiles;
+  return whenChanged((/** @type {{tiles: Tiles, origins?: Tiles}} */ { tiles, origins }) => {
+    const numbers = isPattern(tiles) ? (origins ?? sorted()) : tiles;
     for (const [cell, tile] of tiles.entries()) {
       const piece = pieces[Number(numbers[cell]) - 1];
       piece.textContent = tile;
       piece.classList.toggle("home", Number(tile) === cell + 1);
       paint(piece, tile);
-      setVariables(piece, places[cell]);
+      putAt(piece, places[cell]);
     }
     if (root.role === "img") {
       const rows = rowsOf(tiles).map((row) => row.join(" "));

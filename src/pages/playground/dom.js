@@ -51,7 +51,7 @@ export function onSubmit(id, action) {
 }
 
 /** @param {string} id */
-function fieldById(id) {
+export function fieldById(id) {
   return /** @type {HTMLInputElement} */ (byId(id));
 }
 
@@ -61,6 +61,21 @@ function fieldById(id) {
  */
 export function onInput(id, action) {
   byId(id).addEventListener("input", () => action(fieldById(id).value));
+}
+
+/**
+ * Fields are textareas, since an input would run pasted lines together and change their meaning.
+ * @param {string} id
+ * @param {(field: HTMLInputElement) => void} [prepare]
+ */
+export function submitOnEnter(id, prepare) {
+  const field = fieldById(id);
+  field.addEventListener("keydown", (event) => {
+    if (event.key !== "Enter" || event.shiftKey || event.isComposing) return;
+    event.preventDefault();
+    prepare?.(field);
+    field.form?.requestSubmit();
+  });
 }
 
 /**

@@ -2,12 +2,22 @@
 
 /** @import { Side } from "./state.js" */
 import { leaveField, pressTile, typeBoard } from "./actions.js";
-import { boardView, paint, placesOf } from "./board.js";
-import { button, byId, element, onInput, setText, setValue, setVariables } from "./dom.js";
-import { writeTiles } from "./notation.js";
-import { puzzle } from "./puzzle.js";
-import { shownBoard, state } from "./state.js";
-import { isPattern } from "./tiles.js";
+import { boardView, paint, putAt } from "./board.js";
+import {
+  button,
+  byId,
+  element,
+  fieldById,
+  onInput,
+  setText,
+  setValue,
+  setVariables,
+  submitOnEnter,
+} from "./dom.js";
+import { facesOf } from "./geometry.js";
+import { writeForField } from "./notation.js";
+import { hasGoals, puzzle } from "./puzzle.js";
+import { currentRefusal, shownBoard, state } from "./state.js";
 
 const MOST_CELLS_WITH_ARROWS = 16;
 
@@ -15,50 +25,83 @@ const MOST_CELLS_WITH_ARROWS = 16;
 export function connectEditor(side) {
   const root = byId(`${side}-board`);
   const show = boardView(root);
-  const places = placesOf(puzzle.layout);
+  const places = facesOf(puzzle.layout).flat();
   if (places.length <= MOST_CELLS_WITH_ARROWS && !puzzle.layout.flat().includes(0)) {
     root.prepend(...arrows(places));
   }
   // The buttons stay put while tiles slide under them, so Tab walks the cell order.
   const cells = places.map((place, index) => {
     const cell = button("cell", () => pressTile(side, index), String(place.cell));
-    setVariables(cell, place);
+    putAt(cell, place);
     return cell;
   });
   root.append(...cells);
 
-  // The field is a textarea, as an input would turn pasted rows into one line of another board.
-  const field = /** @type {HTMLTextAreaElement} */ (byId(side));
-  if (puzzle.colors) {
-    field.placeholder = side === "target" && puzzle.goals?.[1] ? "any solved board" : "solved";
+  const field = connectField(side, (text) => typeBoard(side, text));
+  if (hasGoals()) {
+    const hasSeveral = puzzle.goals?.[1] || puzzle.any_colors;
+    field.placeholder = side === "target" && hasSeveral ? "any solved board" : "solved";
   }
-  onInput(side, (text) => typeBoard(side, text));
-  // Tab selects the text, as it does in an input. A return to the window does not.
-  field.addEventListener("focus", ({ relatedTarget }) => relatedTarget && field.select());
-  field.addEventListener("blur", leaveField);
-  field.addEventListener("keydown", (event) => {
-    if (event.key !== "Enter" || event.shiftKey || event.isComposing) return;
-    event.preventDefault();
+  submitOnEnter(side, ({ value, selectionStart }) => {
     // The text may be only a first row, and the next must not run on from it.
-    const endsRow = field.selectionStart === field.value.length && !field.value.endsWith("\n");
-    if (state.drafts[side] && endsRow) typeBoard(side, `${field.value}\n`);
-    field.form?.requestSubmit();
+    const endsRow = selectionStart === value.length && !value.endsWith("\n");
+    if (draftOf(side) && endsRow) typeBoard(side, `${value}\n`);
   });
 
   return () => {
-    const [board, draft, tiles] = [state.boards[side], state.drafts[side], shownBoard(side)];
-    const written = board && (isPattern(board) ? writeTiles(board) : board.join(" "));
-    setValue(side, draft?.text ?? written ?? "");
-    setText(`${side}-error`, draft?.fault ?? "");
+    const [board, draft, tiles] = [state.boards[side], draftOf(side), shownBoard(side)];
+    setValue(side, draft?.text ?? (board ? writeForField(board) : ""));
+    setText(`${side}-error`, state.drafts[side]?.fault ?? "");
     field.ariaInvalid = String(Boolean(draft?.fault));
-    root.classList.toggle("stale", draft !== null);
-    show({ start: tiles });
+    root.classList.toggle("stale", state.drafts[side] !== null);
+    show({ tiles });
     for (const [index, cell] of cells.entries()) {
+      const isWrong = currentRefusal()?.cells[side]?.includes(index + 1) ?? false;
       paint(cell, tiles[index]);
-      cell.ariaLabel = `Cell ${index + 1}: tile ${tiles[index]}`;
+      cell.classList.toggle("wrong", isWrong);
+      cell.ariaLabel = `Cell ${index + 1}: tile ${tiles[index]}${isWrong ? ", check this" : ""}`;
       cell.ariaPressed = String(state.picked?.side === side && state.picked.cell === index);
     }
   };
+}
+
+/** The field that gives the start as moves. It keeps them for as long as that start stands. */
+export function connectScrambleField() {
+  byId("pasting").hidden = !puzzle.colors;
+  const field = connectField("pasted", (text) => typeBoard("start", text, true));
+  submitOnEnter("pasted");
+  field.addEventListener(
+    "input",
+    ({ inputType }) => inputType === "insertFromPaste" && leaveField(),
+  );
+  return () => {
+    const { boards, drafts, pasted } = state;
+    const draft = drafts.start?.isScramble ? drafts.start : null;
+    const standing = pasted?.start === boards.start ? pasted.text : "";
+    setValue("pasted", draft?.text ?? standing);
+    field.ariaInvalid = String(Boolean(draft?.fault));
+  };
+}
+
+/**
+ * The text in a board's own field, if it is not a board yet.
+ * @param {Side} side
+ */
+function draftOf(side) {
+  return state.drafts[side]?.isScramble ? null : state.drafts[side];
+}
+
+/**
+ * @param {string} id
+ * @param {(text: string) => void} onText
+ */
+function connectField(id, onText) {
+  const field = fieldById(id);
+  onInput(id, onText);
+  // Tab selects the text, as it does in an input. A return to the window does not.
+  field.addEventListener("focus", ({ relatedTarget }) => relatedTarget && field.select());
+  field.addEventListener("blur", leaveField);
+  return field;
 }
 
 /**

@@ -13,11 +13,12 @@ import {
   scrollBoxTo,
   setText,
   setValue,
+  submitOnEnter,
   whenChanged,
 } from "./dom.js";
 import { addMoveButtons } from "./move-buttons.js";
-import { counted, readMoves } from "./notation.js";
-import { isStale, noticeAt, question, state, update } from "./state.js";
+import { counted, namesIn, tilesOf } from "./notation.js";
+import { isStale, noticeAt, question, shownBoard, state, update } from "./state.js";
 import { afterMoves } from "./tiles.js";
 
 export function connectGame() {
@@ -30,6 +31,7 @@ export function connectGame() {
   onClick("restart", () => changeMoves("Restart", () => []));
   onClick("hint", hint);
   onInput("move-names", (typedMoves) => update({ typedMoves }));
+  submitOnEnter("move-names");
   onSubmit("typed-moves", makeTypedMoves);
   const showChips = whenChanged(drawChips);
   const showHint = whenChanged((/** @type {string | null} */ name) => {
@@ -42,12 +44,13 @@ export function connectGame() {
     const { start, target } = answer?.question ?? question();
     const hinted = (state.hinted && verdict?.next_move) || null;
     byId("game").classList.toggle("stale", isStale());
-    showBoard({ start, moves });
+    showBoard({ tiles: verdict ? tilesOf(verdict) : start, origins: verdict?.board.map(String) });
     // Of a puzzle's goals, the one to show is where the best solution ends.
-    showTarget({ start: target ?? afterMoves(start, readMoves(answer?.solutions[0] ?? "")) });
+    const goal = answer ? afterMoves(start, namesIn(answer.solutions[0])) : shownBoard("target");
+    showTarget({ tiles: target ?? goal });
     showChips({ moves, wasted: verdict?.first_mistake });
     showHint(hinted);
-    setText("standing", verdict ? standing(verdict, moves) : "Nothing to play");
+    setText("standing", verdict ? standing(verdict) : "Nothing to play");
     setText("advice", hinted ? `Try ${hinted} next.` : verdict ? advice(verdict, moves) : "");
     setText("game-error", noticeAt("game"));
     setValue("move-names", state.typedMoves);
@@ -64,13 +67,10 @@ function drawChips({ moves, wasted }) {
   scrollBoxTo(list, list.lastElementChild);
 }
 
-/**
- * @param {Verdict} verdict
- * @param {string[]} moves
- */
-function standing({ solved, remaining }, moves) {
+/** @param {Verdict} verdict */
+function standing({ solved, move_count, remaining }) {
   return solved
-    ? `Solved in ${counted(moves.length, "move")}`
+    ? `Solved in ${counted(move_count, "move")}`
     : `${counted(remaining.steps, "move")} to go`;
 }
 

@@ -9,9 +9,10 @@ export function connectShortcuts() {
     // Many layouts need AltGr for brackets, and Windows reports it as Ctrl and Alt.
     if (withCommandKey && !event.getModifierState("AltGraph")) return;
     if (event.target instanceof Element && usesKey(event.target, event.key)) return;
-    const pressed = [...document.querySelectorAll("button")].find(
-      (candidate) => candidate.ariaKeyShortcuts?.toLowerCase() === event.key.toLowerCase(),
-    );
+    const buttons = [...document.querySelectorAll("button")];
+    const pressed =
+      buttons.find((one) => one.ariaKeyShortcuts === `Shift+${event.key}`) ??
+      buttons.find((one) => one.ariaKeyShortcuts?.toLowerCase() === event.key.toLowerCase());
     if (!pressed) return;
     event.preventDefault();
     pressed.click();
@@ -24,5 +25,5 @@ export function connectShortcuts() {
  */
 function usesKey(focused, key) {
   if (focused.matches("[type=range]")) return key.startsWith("Arrow");
-  return focused.matches("textarea, [type=text], [type=number]");
+  return focused.matches("textarea, [type=number]");
 }

@@ -6,16 +6,16 @@ import { pauseBeforeRetry } from "./api.js";
 import { catchUp, forgetOutage } from "./asking.js";
 import { connectChart } from "./chart.js";
 import { byId, setText } from "./dom.js";
-import { connectEditor } from "./editor.js";
+import { connectEditor, connectScrambleField } from "./editor.js";
 import { connectGame } from "./game.js";
 import { connectShortcuts } from "./keys.js";
 import { counted } from "./notation.js";
 import { connectPlayer } from "./player.js";
-import { loadPuzzle, puzzle } from "./puzzle.js";
+import { hasGoals, loadPuzzle, puzzle } from "./puzzle.js";
 import { connectQuestion } from "./question.js";
 import { enqueue, watchServer } from "./queue.js";
 import { connectShare } from "./share.js";
-import { noticeAt, panels, SIDES, state, update } from "./state.js";
+import { greatestDistance, noticeAt, panels, SIDES, state, update } from "./state.js";
 import { sorted } from "./tiles.js";
 
 /** The question that greets a visitor: always the same, and short enough to follow. */
@@ -34,26 +34,24 @@ function describePuzzle() {
   document.title = `${puzzle.name} · msquare`;
   setText("puzzle-name", puzzle.name);
   setText("puzzle-description", puzzle.description ?? "");
-  setText(
-    "puzzle-facts",
-    `The shortest way between any two of ${counted(puzzle.board_count, "board")}, ` +
-      `never more than ${counted(puzzle.diameter, "move")}.`,
-  );
+  const { positions, board_count, diameter } = puzzle;
+  const facts = positions
+    ? `The shortest way to solve any of ${counted(positions.count, "position")}`
+    : `The shortest way between any two of ${counted(board_count, "board")}`;
+  const most = counted(positions?.diameter ?? diameter, "move");
+  setText("puzzle-facts", `${facts}, never more than ${most}.`);
 }
 
 async function openExample() {
-  if (!puzzle.colors) state.boards = { start: sorted(), target: sorted() };
-  const { seed } = EXAMPLE;
-  while (!(await scramble({ steps: state.distance, seed })) && state.outage) {
+  if (!hasGoals()) state.boards = { start: sorted(), target: sorted() };
+  while (!(await scramble({ steps: state.distance, seed: EXAMPLE.seed })) && state.outage) {
     await pauseBeforeRetry();
   }
-  // In its colours, a puzzle may have no board that far away.
-  if (!state.answer) await scramble({ seed });
 }
 
 panels.push(drawStatus);
 while (!(await enqueue(loadPuzzle))) await pauseBeforeRetry();
-update({ outage: "", distance: String(Math.min(EXAMPLE.steps, puzzle.diameter)) });
+update({ outage: "", distance: String(Math.min(EXAMPLE.steps, greatestDistance())) });
 describePuzzle();
 const link = readAddress();
 await (link ? openLink(link) : openExample());
@@ -63,6 +61,7 @@ byId("playground").hidden = false;
 panels.push(
   connectQuestion(),
   ...SIDES.map(connectEditor),
+  connectScrambleField(),
   connectPlayer(),
   connectGame(),
   connectShare(),

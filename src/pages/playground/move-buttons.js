@@ -1,9 +1,9 @@
 // A button for each move, with its key and a picture of what it does to the sorted board.
 
 import { boardView } from "./board.js";
-import { button, element } from "./dom.js";
+import { button, element, setVariables } from "./dom.js";
 import { puzzle } from "./puzzle.js";
-import { sorted } from "./tiles.js";
+import { afterMoves, sorted } from "./tiles.js";
 
 const FEW_MOVES = 9;
 const MOST_CELLS_IN_A_PICTURE = 12;
@@ -25,17 +25,24 @@ export function addMoveButtons(box, onMove) {
     if (key && key !== name) label.append(" ", element("kbd", "digit", key));
     const made = button("move", () => onMove(name), label);
     made.ariaLabel = `Move ${name}`;
-    made.ariaKeyShortcuts = key ?? null;
+    const needsShift = key !== key?.toLowerCase() && names.includes(name.toLowerCase());
+    made.ariaKeyShortcuts = needsShift ? `Shift+${key}` : (key ?? null);
     made.dataset.move = name;
     if (pictured) {
       const picture = element("span", "plain");
       picture.title = `What ${name} makes of the sorted board`;
-      boardView(picture)({ start: sorted(), moves: [name] });
+      boardView(picture)({ tiles: afterMoves(sorted(), [name]) });
       made.append(picture);
     }
     return made;
   });
   box.classList.toggle("many", names.length > FEW_MOVES);
+  // Turns of one part, such as U, U2 and U', stay in one row.
+  const turns = names.filter((name) => name.startsWith(names[0])).length;
+  if (turns > 1 && names.length % turns === 0 && !pictured) {
+    box.classList.add("grouped");
+    setVariables(box, { across: names.length > turns * 3 ? turns * 2 : turns });
+  }
   box.append(...buttons);
   return buttons;
 }

@@ -2,7 +2,7 @@
 
 /** @import { Question } from "./state.js" */
 /** @import { Tiles } from "./tiles.js" */
-import { Refusal } from "./api.js";
+import { facesOf } from "./geometry.js";
 import { puzzle } from "./puzzle.js";
 import { isPattern } from "./tiles.js";
 
@@ -10,28 +10,22 @@ function joinsNames() {
   return puzzle.moves.every(({ name }) => name.length === 1);
 }
 
-/** @param {string} text */
-export function readMoves(text) {
-  const known = new Map(puzzle.moves.map(({ name }) => [name.toLowerCase(), name]));
-  const words = text.match(joinsNames() ? /[^\s,]/gu : /[^\s,]+/g) ?? [];
-  return words.map((word, index) => {
-    const name = known.get(word.toLowerCase());
-    if (name) return name;
-    throw new Refusal(`Typed move ${index + 1}, “${word}”, is unknown, so none was made.`);
-  });
+/** @param {string} solution In the server's own spelling. What people type is for it to read. */
+export function namesIn(solution) {
+  return solution ? solution.split(joinsNames() ? "" : " ") : [];
 }
 
 /** @param {string[]} names */
 export function writeMoves(names) {
-  return names.join(joinsNames() ? "" : " ");
+  return names.join(joinsNames() && !puzzle.rotations && !puzzle.aliases ? "" : " ");
 }
 
 /**
- * Only for the server's own spelling. What people type is for the server to read.
- * @param {{board: number[], pattern?: string}} answer
+ * Likewise only for the server's own spelling.
+ * @param {{board?: number[], pattern?: string}} answer
  * @returns {Tiles}
  */
-export function tilesOf({ board, pattern }) {
+export function tilesOf({ board = [], pattern }) {
   return pattern ? pattern.split(pattern.includes(" ") ? " " : "") : board.map(String);
 }
 
@@ -43,11 +37,22 @@ export function writeTiles(tiles, cells = tiles.length) {
   return tiles.join(cells >= 10 && tiles.some(Number) ? " " : "");
 }
 
+/**
+ * Spaced for reading: numbers one by one, and letters face by face.
+ * @param {Tiles} tiles
+ */
+export function writeForField(tiles) {
+  if (!isPattern(tiles)) return tiles.join(" ");
+  if (tiles.some(Number)) return writeTiles(tiles);
+  const faces = facesOf(puzzle.layout).map((face) => face.map(({ cell }) => tiles[cell - 1]));
+  return faces.map((face) => face.join("")).join(" ");
+}
+
 /** @param {Question} question */
-export function forTheApi({ start, target }) {
+export function forTheApi({ start, target, rotate }) {
   /** @param {Tiles} tiles */
   const written = (tiles) => (isPattern(tiles) ? writeTiles(tiles) : tiles.map(Number));
-  return { start: written(start), ...(target && { target: written(target) }) };
+  return { start: written(start), ...(target && { target: written(target) }), rotate };
 }
 
 /** @param {Tiles} tiles */

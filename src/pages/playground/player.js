@@ -14,8 +14,8 @@ import {
 } from "./dom.js";
 import { counted } from "./notation.js";
 import { puzzle } from "./puzzle.js";
-import { hasDrafts, isAboutTheBoards, isStale, question, solutionMoves, state } from "./state.js";
-import { sorted } from "./tiles.js";
+import { currentRefusal, isStale, question, solutionMoves, state } from "./state.js";
+import { afterMoves, sorted } from "./tiles.js";
 
 const MOST_CELLS_IN_A_STRIP = 12;
 
@@ -37,13 +37,15 @@ export function connectPlayer() {
   return () => {
     const { answer, solution, step } = state;
     const [moves, stale] = [solutionMoves(), isStale()];
-    const refusal = !hasDrafts() && isAboutTheBoards(state.refused) && state.refused?.reason;
+    const refusal = currentRefusal()?.reason;
     const length = moves.length ? counted(moves.length, "move") : "Already there";
     byId("player").classList.toggle("stale", stale);
     setText("answer", refusal || !answer ? "Not solved" : length);
     setText("player-error", refusal || "");
     const { start } = answer?.question ?? question();
-    for (const show of views) show({ start, moves: moves.slice(0, step) });
+    const made = moves.slice(0, step);
+    const shown = { tiles: afterMoves(start, made), origins: afterMoves(sorted(), made) };
+    for (const show of views) show(shown);
     showChips(moves);
     showStep({ moves, step });
     setText("progress", `Step ${step} of ${moves.length}`);

@@ -8,8 +8,13 @@ import { request } from "./api.js";
  * @property {string} [description]
  * @property {number[][]} layout 0 marks a place with no cell.
  * @property {{name: string, result: number[]}[]} moves
+ * @property {object[]} [rotations]
+ * @property {object[]} [aliases]
  * @property {string} [colors]
  * @property {string[]} [goals]
+ * @property {boolean} [any_colors]
+ * @property {boolean} [colors_only]
+ * @property {{count: number, diameter: number, depth_counts: number[]}} [positions]
  * @property {number} board_count
  * @property {number} diameter
  * @property {number[]} depth_counts
@@ -21,8 +26,13 @@ export let puzzle;
 export let rules = "";
 
 /** @param {Puzzle} described */
-function rulesOf({ layout, moves, colors, goals }) {
-  return JSON.stringify([layout, moves, colors, goals]);
+function rulesOf({ layout, moves, rotations, aliases, colors, goals }) {
+  return JSON.stringify([layout, moves, rotations, aliases, colors, goals]);
+}
+
+/** Whether an absent target means the puzzle's goals, and not the sorted board. */
+export function hasGoals() {
+  return Boolean(puzzle.colors ?? puzzle.goals);
 }
 
 export async function loadPuzzle() {

@@ -1,21 +1,37 @@
 // The panel that sets the boards: what surrounds the two editors.
 
-import { reverse, scramble, solve, takeBrush } from "./actions.js";
+import { allowAnyHold, reverse, scramble, solve, takeBrush } from "./actions.js";
 import { paint } from "./board.js";
-import { button, byId, onClick, onInput, onSubmit, setText, setValue } from "./dom.js";
+import {
+  button,
+  byId,
+  fieldById,
+  onClick,
+  onInput,
+  onSubmit,
+  setText,
+  setValue,
+  whenChanged,
+} from "./dom.js";
+import { facesOf } from "./geometry.js";
 import { rowsOf, writeTiles } from "./notation.js";
 import { puzzle } from "./puzzle.js";
-import { state, update } from "./state.js";
-import { absentBeside, sorted } from "./tiles.js";
+import { greatestDistance, question, state, update } from "./state.js";
+import { absentBeside, hasLetters, sorted } from "./tiles.js";
 
 const DISTANCE_FIELDS = ["distance", "distance-slider"];
 
 export function connectQuestion() {
   setText("how-to-type", howToType());
-  const letters = puzzle.colors ? ["", ...new Set(puzzle.colors), "?"] : [];
-  const brushes = letters.map(brushButton);
-  byId("palette").append(...brushes);
   byId("palette").hidden = !puzzle.colors;
+  const showPalette = whenChanged((/** @type {string[]} */ letters) => {
+    byId("palette").replaceChildren(...["", ...letters, "?"].map(brushButton));
+  });
+  byId("holds").hidden = !puzzle.rotations;
+  onClick("rotate", () => allowAnyHold(fieldById("rotate").checked));
+  const showRotate = whenChanged((/** @type {boolean} */ rotate) => {
+    fieldById("rotate").checked = rotate;
+  });
 
   onSubmit("question", async () => {
     if (await solve()) bringAnswerIntoView();
@@ -26,17 +42,33 @@ export function connectQuestion() {
     byId("draw").focus();
     scramble({ steps: state.distance });
   });
-  for (const id of DISTANCE_FIELDS) {
-    byId(id).setAttribute("max", String(puzzle.diameter));
-    onInput(id, (distance) => update({ distance }));
-  }
+  for (const id of DISTANCE_FIELDS) onInput(id, (distance) => update({ distance }));
 
   return () => {
-    for (const id of DISTANCE_FIELDS) setValue(id, state.distance);
-    for (const [index, brush] of brushes.entries()) {
-      brush.ariaPressed = String(letters[index] === state.brush);
+    for (const id of DISTANCE_FIELDS) {
+      byId(id).setAttribute("max", String(greatestDistance()));
+      setValue(id, state.distance);
+    }
+    showRotate(state.rotate);
+    if (puzzle.colors) showPalette(paletteLetters(puzzle.colors));
+    for (const brush of byId("palette").querySelectorAll("button")) {
+      brush.ariaPressed = String((brush.dataset.colour ?? "") === state.brush);
     }
   };
+}
+
+/**
+ * The puzzle's letters, unless the start has its own.
+ * @param {string} colors
+ */
+function paletteLetters(colors) {
+  /** @param {string[]} tiles */
+  const hasOwn = (tiles) => tiles.some((tile) => hasLetters([tile]) && !colors.includes(tile));
+  const { start } = question();
+  if (!hasOwn(start)) return [...new Set(colors)];
+  // The last start that was solved still has any letter that has been painted over since.
+  const own = [start, state.answer?.question.start ?? []].filter(hasOwn).flat();
+  return [...new Set(own)].filter((tile) => tile !== "?").sort();
 }
 
 /** @param {string} letter */
@@ -55,12 +87,15 @@ function bringAnswerIntoView() {
 }
 
 function howToType() {
+  if (facesOf(puzzle.layout).length > 1 && puzzle.colors) {
+    return "Paste a scramble, paint the tiles, or type their letters face by face. In a target, ? is any tile.";
+  }
   const example = absentBeside(null);
   const rows = rowsOf(example).map((row) => writeTiles(row, example.length));
-  const short = rows.join("/").length <= 30 ? rows : [...rows.slice(0, 2), "…"];
-  const asRows = rows.length > 1 ? `, or as rows: ${short.join("/")}` : "";
-  const byHand = puzzle.colors ? "Or swap or paint the tiles." : "Or pick two tiles to swap.";
-  return `Type a board ${cellOrder()}${asRows}. Letters are colours, and ? is any tile. ${byHand}`;
+  const asRows =
+    rows.length > 1 && rows.join("/").length <= 30 ? `, or as rows: ${rows.join("/")}` : "";
+  const byHand = puzzle.colors ? "a colour, and paint the tiles" : "two tiles to swap";
+  return `Type a board ${cellOrder()}${asRows}. Letters are colours, and ? is any tile. Or pick ${byHand}.`;
 }
 
 function cellOrder() {

@@ -1,4 +1,4 @@
-// Draws new boards: a target for a numbered start, or a start for a pattern.
+// Draws new boards: a start for the goals or for a pattern, or a target for a numbered start.
 
 /** @import { Tiles } from "./tiles.js" */
 import { Refusal } from "./api.js";
@@ -6,24 +6,22 @@ import { needSolvedBoard } from "./asking.js";
 import { tilesOf, writeTiles } from "./notation.js";
 import { puzzle } from "./puzzle.js";
 import { call } from "./queue.js";
-import { question } from "./state.js";
-import { absentBeside, isPattern, rearranged, sorted } from "./tiles.js";
-
-/** The server scrambles no pattern that has more. */
-const MOST_ARRANGEMENTS = 250_000;
+import { positionsInPlay, question, shownBoard } from "./state.js";
+import { isPattern, rearranged, sorted } from "./tiles.js";
 
 /** @param {Record<string, string>} query `steps` and `seed`, each if wanted. */
 export async function drawScramble(query) {
   const { start, target } = question();
-  if (!target) {
-    const colours = absentBeside(null);
-    const draw = mostArrangements(colours) > MOST_ARRANGEMENTS ? startByNumbers : startFor;
-    return { start: await draw(colours, query), target };
+  if (positionsInPlay()) {
+    const level = await drawOne({ ...query, to_goal: "true" });
+    return { start: tilesOf({ board: level.start, pattern: level.pattern }), target };
   }
-  if (target.includes("?"))
-    return { start: await startFor(target, query, await needSolvedBoard()), target };
-  const pattern = [target, start].find(isPattern);
-  if (pattern) return { start: await startFor(pattern, query), target: pattern };
+  const goal = shownBoard("target");
+  if (goal.includes("?")) {
+    return { start: await startFor(goal, query, await needSolvedBoard()), target };
+  }
+  if (!target || isPattern(target)) return { start: await startFor(goal, query), target };
+  if (isPattern(start)) return { start: await startFor(start, query), target: start };
   const drawn = await drawOne({ ...query, start: writeTiles(start) });
   return { start, target: tilesOf({ board: drawn.target }) };
 }
@@ -45,24 +43,9 @@ async function startFor(pattern, query, solved = pattern) {
     return start.map((number) => solved[target.indexOf(number)]);
   } catch (error) {
     if (!(error instanceof Refusal && error.code === "too_large")) throw error;
-    return startByNumbers(solved, query);
+    if (puzzle.colors_only)
+      throw new Refusal("This target is too large to scramble. Clear it first.");
+    // Numbers serve for any pattern, but where tiles are alike there may be a shorter way back.
+    return rearranged(solved, (await drawOne({ ...query, target: writeTiles(sorted()) })).start);
   }
-}
-
-/**
- * Works for any pattern, but where tiles are alike there may be a shorter way back.
- * @param {Tiles} pattern
- * @param {Record<string, string>} query
- */
-async function startByNumbers(pattern, query) {
-  return rearranged(pattern, (await drawOne({ ...query, target: writeTiles(sorted()) })).start);
-}
-
-/** @param {Tiles} pattern */
-function mostArrangements(pattern) {
-  const orders = pattern.reduce((product, tile, cell) => {
-    const alike = pattern.slice(0, cell + 1).filter((other) => other === tile).length;
-    return (product * (cell + 1)) / alike;
-  }, 1);
-  return Math.min(orders, puzzle.board_count);
 }

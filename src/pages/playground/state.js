@@ -1,23 +1,29 @@
 // The page's one state. Actions change it, and the panels draw it.
 
+/** @import { Refusal } from "./api.js" */
 /** @import { Tiles } from "./tiles.js" */
-import { readMoves } from "./notation.js";
-import { absentBeside, afterMoves } from "./tiles.js";
+import { namesIn, tilesOf } from "./notation.js";
+import { puzzle } from "./puzzle.js";
+import { absentBeside, afterMoves, hasLetters } from "./tiles.js";
 
 /**
  * @typedef {"start" | "target"} Side
- * @typedef {{start: Tiles, target: Tiles | null}} Question
- * @typedef {{solution: number, step: number, moves: string[]}} Progress
+ * @typedef {{start: Tiles, target: Tiles | null, rotate?: true}} Question
+ * @typedef {{solution: number, step: number, moves: string}} Progress
  * @typedef {"page" | "game" | "share"} Place
  *
  * @typedef {object} Draft Text in a field that has not become a board.
  * @property {string} text
  * @property {"typing" | "submitted" | "read"} stage
  * @property {string} fault
+ * @property {boolean} [isScramble] The text is moves, which lead from the solved board to this one.
  *
  * @typedef {object} Verdict
  * @property {boolean} solved
  * @property {boolean} optimal
+ * @property {number} move_count
+ * @property {number[]} board
+ * @property {string} [pattern]
  * @property {number | null} first_mistake
  * @property {string | null} next_move
  * @property {{steps: number}} remaining
@@ -31,6 +37,12 @@ export const state = {
   boards: { start: null, target: null },
   /** @type {Record<Side, Draft | null>} */
   drafts: { start: null, target: null },
+  /** @type {{text: string, start: Tiles} | null} A scramble, and the start that it made. */
+  pasted: null,
+  /** @type {Tiles | null} The last start that the page chose, and not the visitor. */
+  offeredStart: null,
+  /** Whether a target may be met in any hold. */
+  rotate: true,
   /** @type {{side: Side, cell: number} | null} */
   picked: null,
   /** The letter that tiles are painted with. With none, they are swapped. */
@@ -39,7 +51,7 @@ export const state = {
 
   /** @type {{question: Question, solutions: string[], complete: boolean} | null} */
   answer: null,
-  /** @type {{question: Question, reason: string} | null} */
+  /** @type {{question: Question, reason: string, cells: Refusal["cells"]} | null} */
   refused: null,
   /** @type {Progress | null} Where a link or a scramble wants the next answer to begin. */
   resume: null,
@@ -53,7 +65,7 @@ export const state = {
   verdict: null,
   hinted: false,
   typedMoves: "",
-  /** @type {Map<string, string[]>} The moves made on earlier questions. */
+  /** @type {Map<string, string>} The moves made on earlier questions. */
   games: new Map(),
   /** @type {"player" | "game"} */
   movedLast: "player",
@@ -80,12 +92,30 @@ export function update(changes) {
 /** @returns {Question} */
 export function question() {
   const { start, target } = state.boards;
-  return { start: start ?? absentBeside(target), target };
+  const rotate = (target && puzzle.rotations && state.rotate) || undefined;
+  return { start: start ?? absentBeside(target), target, rotate };
 }
 
-/** @param {Side} side */
+/**
+ * An absent target is shown as the goal that the solution reaches.
+ * @param {Side} side
+ */
 export function shownBoard(side) {
-  return question()[side] ?? absentBeside(question().start);
+  const board = question()[side] ?? solvedBoard();
+  if (board) return board;
+  if (puzzle.goals && !puzzle.colors) return tilesOf({ pattern: puzzle.goals[0] });
+  return absentBeside(question().start);
+}
+
+/** The puzzle's positions, if the question is one that they measure. */
+export function positionsInPlay() {
+  const { start, target } = question();
+  const isAboutGoals = !target && (hasLetters(start) || puzzle.colors_only || !puzzle.colors);
+  return isAboutGoals ? puzzle.positions : undefined;
+}
+
+export function greatestDistance() {
+  return (positionsInPlay() ?? puzzle).diameter;
 }
 
 /** @param {{question: Question} | null} reply */
@@ -102,15 +132,20 @@ export function isStale() {
   return hasDrafts() || !isAboutTheBoards(state.answer);
 }
 
+/** The refusal of the boards in the fields, if that is what they got. */
+export function currentRefusal() {
+  return !hasDrafts() && isAboutTheBoards(state.refused) ? state.refused : null;
+}
+
 export function solutionMoves() {
-  return readMoves(state.answer?.solutions[state.solution] ?? "");
+  return namesIn(state.answer?.solutions[state.solution] ?? "");
 }
 
 /** Where the first solution ends, if these boards are solved. */
 export function solvedBoard() {
   const { answer } = state;
   if (!answer || !isAboutTheBoards(answer)) return null;
-  return afterMoves(answer.question.start, readMoves(answer.solutions[0]));
+  return afterMoves(answer.question.start, namesIn(answer.solutions[0]));
 }
 
 /** @param {Place} place */

@@ -27,6 +27,14 @@ export function mixesKinds(...boards) {
 }
 
 /**
+ * @param {Tiles} start
+ * @param {Tiles} target
+ */
+export function holdsTilesOf(start, target) {
+  return target.every((tile) => tile === "?" || start.includes(tile));
+}
+
+/**
  * Gives each numbered tile the letter that it has in the puzzle's `colors`.
  * @param {Tiles} tiles
  */

@@ -23,6 +23,8 @@ test("greets with the puzzle, its cell order and a solved example", async ({ pag
   await expect(page.locator("#start-board .arrow")).toHaveCount(7);
   await expect(page.locator("#answer")).toHaveText("7 moves");
   expect(new Set(Object.values(await colours(page, "start-board"))).size).toBe(8);
+  await expect(page.getByRole("main").getByRole("textbox")).toHaveCount(3);
+  await expect(page.getByRole("checkbox")).toHaveCount(0);
 });
 
 test("takes a board in any form", async ({ page }) => {

@@ -1,11 +1,11 @@
-import { expect, PHONE, test, testWith } from "../support/fixtures.js";
+import { expect, test } from "../support/fixtures.js";
 import {
   button,
   cells,
   colours,
   copied,
   enter,
-  expectAccessibleAndFitting,
+  expectPlayed,
   expectRows,
   expectSolution,
   field,
@@ -17,8 +17,8 @@ import {
 /** An example from Herbert Kociemba's solver, which takes 9 moves in two ways. */
 const SCRAMBLED = "FFBLBRDLDUBRRFDDLRLUUUFB";
 const SOLVED = "UUUURRRRFFFFDDDDLLLLBBBB";
-/** A net, row by row, in which each face has one colour. */
-const WHOLE_FACES = /^(.)\1\/\1\1\/((.)\3(.)\4(.)\5(.)\6)\/\2\/(.)\7\/\7\7$/;
+/** What one L makes, which no moves reach from the solved cube as it is held. */
+const AFTER_L = "BUBURRRRUFUFFDFDLLLLBDBD";
 
 test.use({ puzzle: "pocket-cube" });
 
@@ -27,7 +27,6 @@ test("greets with a scrambled net in a cube's colours", async ({ page, request }
   const { description } = await (await request.get("puzzle")).json();
   await expect(page.locator("#puzzle-description")).toHaveText(description);
   await expect(page.locator("#answer")).toHaveText("7 moves");
-  await expect(page.locator("#census")).toBeHidden();
   await expectRows(page, "target-board", "UU/UU/LLFFRRBB/LLFFRRBB/DD/DD");
   const boxes = [1, 9, 13].map((cell) =>
     cells(page, "Target")
@@ -45,36 +44,6 @@ test("greets with a scrambled net in a cube's colours", async ({ page, request }
   expect(new Set(Object.values(faces)).size).toBe(6);
 });
 
-testWith(PHONE, "is painted, solved, watched and played by touch", async ({ page }) => {
-  await page.clock.install();
-  await open(page, `?start=${SOLVED}`);
-  for (const letter of "URFDLB") {
-    await button(page, `Paint ${letter}`).tap();
-    for (const [cell, wanted] of [...SCRAMBLED].entries()) {
-      if (wanted === letter && SOLVED[cell] !== letter) await cells(page, "Start").nth(cell).tap();
-    }
-    if (letter === "U") await expect(page.locator("#player-error")).not.toBeEmpty();
-  }
-  await expect(field(page, "Start")).toHaveValue(SCRAMBLED);
-
-  await button(page, "Solve").tap();
-  await expect(page.locator("#player-board")).toBeInViewport({ ratio: 1 });
-  await expect(page.locator("#solution-number")).toHaveText("Shortest solution 1 of 2");
-  await page.clock.runFor(10_000);
-  await expect(page.locator("#progress")).toHaveText("Step 9 of 9");
-  await expectRows(page, "player-board", WHOLE_FACES);
-
-  for (const name of await page.locator("#solution-moves li").allTextContents()) {
-    await button(page, `Move ${name}`).tap();
-  }
-  await expect(page.locator("#standing")).toHaveText("Solved in 9 moves");
-  await expectRows(page, "game-board", WHOLE_FACES);
-  await expectAccessibleAndFitting(page);
-
-  await page.goBack();
-  await expect(field(page, "Start")).toHaveValue(SOLVED);
-});
-
 test("is shared as it is held, with no target", async ({ page, baseURL }) => {
   await open(page, `?start=${SCRAMBLED.toLowerCase()}`);
   expect(await copied(page, "link")).toBe(`${baseURL}?start=${SCRAMBLED}`);
@@ -87,6 +56,7 @@ test("says that a twisted corner is out of reach, and scrambles anew", async ({ 
   const { code, detail } = await (await refusal).json();
   expect(code).toBe("unreachable");
   await expect(page.locator("#player-error")).toHaveText(detail);
+  await expectRows(page, "game-target", "UU/UU/LLFFRRBB/LLFFRRBB/DD/DD");
   await page.getByRole("slider").fill("11");
   await button(page, "Scramble").click();
   await expect(page.locator("#answer")).toHaveText("11 moves");
@@ -96,12 +66,71 @@ test("scrambles for a typed target that the server will not scramble", async ({ 
   await open(page, `?target=${SOLVED}`);
   await button(page, "Scramble").click();
   await expect(page.locator("#answer")).toHaveText("7 moves");
-  await expect(field(page, "Target")).toHaveValue(SOLVED);
+  await expect(field(page, "Target")).toHaveValue("UUUU RRRR FFFF DDDD LLLL BBBB");
 });
 
 test("Reverse works on a cube that is held another way", async ({ page }) => {
-  await open(page, "?start=BUBURRRRUFUFFDFDLLLLBDBD");
+  await open(page, `?start=${AFTER_L}`);
   await expectSolution(page, ["R'"]);
   await button(page, "Reverse").click();
   await expectSolution(page, ["R"]);
+});
+
+test("Reverse works where a target with open cells is met in another hold", async ({ page }) => {
+  await open(page, `?start=${AFTER_L}&target=UUUU${"?".repeat(20)}`);
+  await expectSolution(page, ["R'"]);
+  await button(page, "Reverse").click();
+  await expectSolution(page, ["R"]);
+});
+
+test("one face alone, in a colour of its own, asks for a start", async ({ page }) => {
+  await open(page);
+  await enter(page, "Target", `WWWW${"?".repeat(20)}`);
+  await expect(page.locator("#player-error")).toHaveText("Type a start in the target’s letters.");
+  await enter(page, "Start", "WWWW RRRR GGGG YYYY OOOO BBBB");
+  await expect(page.locator("#answer")).toHaveText("Already there");
+});
+
+test("a target alone, in its own colours, gets a start in them", async ({ page }) => {
+  await open(page);
+  await enter(page, "Target", "GGBOBRYOYWBRRGYYOROWWWGB");
+  await expect(page.locator("#answer")).toHaveText("9 moves");
+  await expect(field(page, "Start")).toHaveValue(/^(([WRGYOB])\2{3} ?){6}$/);
+  await expect(page.locator(".brush")).toHaveText([..."BGORWY?"]);
+});
+
+test("a scramble with a fault stays in its field, and a board takes its place", async ({
+  page,
+}) => {
+  await open(page);
+  const pasted = field(page, "Paste a scramble");
+  await pasted.fill("R U Q");
+  await button(page, "Solve").click();
+  await expect(page.locator("#page-error")).toHaveText("Mend or clear the scramble first.");
+  await expect(pasted).toHaveAccessibleDescription(/Q/);
+  await expect(pasted).toHaveValue("R U Q");
+  await enter(page, "Paste a scramble", "R U F");
+  await expectSolution(page, ["F'", "U'", "R'"]);
+  await enter(page, "Start", SCRAMBLED);
+  await expect(page.locator("#answer")).toHaveText("9 moves");
+  await expect(pasted).toBeEmpty();
+});
+
+test("rotations and aliases are played under their own names, and kept in a link", async ({
+  page,
+}) => {
+  await open(page, `?start=${AFTER_L}`);
+  await field(page, "Type moves").pressSequentially("yy'L’\n");
+  await expectPlayed(page, ["y", "y'", "L'"]);
+  await page.goto(await copied(page, "link"));
+  await expectPlayed(page, ["y", "y'", "L'"]);
+  await expect(page.locator("#standing")).toHaveText("Solved in 1 move");
+  await expectRows(page, "game-board", "UU/UU/LLFFRRBB/LLFFRRBB/DD/DD");
+});
+
+test("a scramble is read as soon as it is pasted", async ({ page }) => {
+  await open(page);
+  await page.evaluate(() => navigator.clipboard.writeText("R U\nF"));
+  await field(page, "Paste a scramble").press("ControlOrMeta+v");
+  await expectSolution(page, ["F'", "U'", "R'"]);
 });

@@ -37,13 +37,22 @@ test("loses none of a burst of keys, and tells the best", async ({ page }) => {
 test("takes typed moves, and refuses unknown ones", async ({ page }) => {
   await button(page, "Move A").click();
   const typed = field(page, "Type moves");
+  const refusal = page.waitForResponse("**/apply");
   await typed.pressSequentially("bz\n");
-  await expect(typed).toHaveAccessibleDescription(/^Typed move 2, “z”,/);
+  await expect(typed).toHaveAccessibleDescription((await (await refusal).json()).detail);
   await expect(typed).toHaveValue("bz");
   await typed.fill("b, c");
   await button(page, "Make").click();
   await expect(page.locator("#played-moves li")).toHaveText(["A", "B", "C"]);
   await expect(typed).toBeEmpty();
+});
+
+test("takes pasted lines with brackets and comments, and undoes one move", async ({ page }) => {
+  await field(page, "Type moves").fill("bcab // the top row\n(c)2 b");
+  await page.keyboard.press("Enter");
+  await expectPlayed(page, "BCABCCB");
+  await button(page, "Undo").click();
+  await expect(page.locator("#standing")).toHaveText("1 move to go");
 });
 
 test("survives solving the same question, but not a new one", async ({ page }) => {

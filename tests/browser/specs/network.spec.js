@@ -157,7 +157,7 @@ test.describe("outages", () => {
     await struck;
     await page.clock.fastForward(A_WHILE);
     await expect(outage(page)).not.toBeEmpty();
-    await expect(field(page, "Type moves")).toHaveValue("ab c b");
+    await expect(field(page, "Type moves")).toHaveValue("ab\nc\nb");
     network.mend();
     await page.keyboard.press("Enter");
     await expectPlayed(page, "BCABCB");

@@ -14,7 +14,7 @@ import {
   open,
   runCopied,
 } from "../support/page.js";
-import { ONE_RED, TWO_GOALS } from "../support/puzzles.js";
+import { ONE_RED } from "../support/puzzles.js";
 
 test("letters are typed, solved, scrambled, played and shared", async ({ page }) => {
   await open(page, EXAMPLE);
@@ -72,7 +72,7 @@ for (const [lettered, other] of [
     await open(page);
     await enter(page, lettered, "RRRR/GGGG");
     await expect(page.locator("#player-error")).toContainText(
-      `Type a ${other} in those letters, or press Scramble.`,
+      `Type a ${other} in the ${lettered.toLowerCase()}’s letters, or press Scramble.`,
     );
     await page.getByRole("slider").fill("2");
     await button(page, "Scramble").click();
@@ -98,7 +98,7 @@ for (const [query, tiles] of [
 test("Scramble and Reverse make no start of a target with open cells", async ({ page }) => {
   await open(page, "?target=RRGG/????");
   await button(page, "Scramble").click();
-  await expect(page.locator("#page-error")).toContainText("Type a start in those letters.");
+  await expect(page.locator("#page-error")).toContainText("Type a start in the target’s letters.");
   await button(page, "Reverse").click();
   await expect(page.locator("#page-error")).toContainText("where the solution ends");
   await expect(field(page, "Start")).toHaveValue("1 2 3 4 5 6 7 8");
@@ -134,31 +134,28 @@ testWith({ puzzle: "m12" }, "open cells among 12 numbers survive a link", async 
   await expect(page.locator("#player-board")).toHaveAccessibleName(/^Board: 12 11 /);
 });
 
-testWith(
-  { puzzle: "rings" },
-  "a coloured puzzle greets and scrambles in its colours",
-  async ({ page }) => {
-    await open(page);
-    await expect(field(page, "Start")).toHaveValue(/^[A-Z]+$/);
-    await expect(page.locator("#answer")).toHaveText("7 moves");
-    const refusal = page.waitForResponse((response) => response.status() === 422);
-    await page.getByRole("slider").press("End");
-    await button(page, "Scramble").click();
-    await expect(page.locator("#page-error")).toHaveText((await (await refusal).json()).detail);
-    await page.getByRole("slider").fill("2");
-    await button(page, "Scramble").click();
-    await expect(page.locator("#answer")).toHaveText("2 moves");
-  },
-);
-
 testWith({ puzzle: ONE_RED }, "greets with a nearer board where none is far", async ({ page }) => {
   await open(page);
   await expect(field(page, "Start")).toHaveValue(/^[RG]{3}$/);
   await expect(page.locator(".error:not(:empty)")).toHaveCount(0);
 });
 
-testWith({ puzzle: TWO_GOALS }, "says when a scramble is nearer than asked", async ({ page }) => {
-  await open(page);
+test("says when a scramble for open cells is nearer than asked", async ({ page }) => {
+  await open(page, "?start=RRRRRRRR&target=R???????");
+  await page.getByRole("slider").fill("1");
   await button(page, "Scramble").click();
   await expect(page.locator("#page-error")).toHaveText("This scramble came out at distance 0.");
 });
+
+testWith(
+  { puzzle: "rings" },
+  "the page's own start gives way to a target in numbers",
+  async ({ page }) => {
+    await open(page);
+    await expect(page.locator("#chart-title")).toHaveText("Positions by distance");
+    await enter(page, "Target", "1 2 3 4 5 6 7 8 9 10");
+    await expect(page.locator("#answer")).toHaveText("Already there");
+    await expect(page.locator("#chart-title")).toHaveText("Boards by distance");
+    await expect(page.getByRole("slider")).toHaveAttribute("max", "20");
+  },
+);

@@ -1,7 +1,10 @@
 import { expect, test, testWith } from "../support/fixtures.js";
 import {
   button,
+  cells,
+  enter,
   expectAccessibleAndFitting,
+  expectPlayed,
   expectRows,
   expectSolution,
   field,
@@ -109,5 +112,32 @@ testWith(
     expect((await page.locator("#start-board .cell").first().boundingBox()).width).toBeGreaterThan(
       20,
     );
+  },
+);
+
+for (const [puzzle, cell, across, down] of [
+  ["skewb", 3, 1.5, 0.5],
+  ["pyraminx", 1, 1.2, 0.95],
+]) {
+  testWith({ puzzle }, `a tile of the ${puzzle} is pressed in its own shape`, async ({ page }) => {
+    await open(page);
+    const tile = cells(page, "Start").nth(cell - 1);
+    await tile.scrollIntoViewIfNeeded();
+    const { x, y, width, height } = await tile.boundingBox();
+    await page.mouse.click(x + width * across, y + height * down);
+    await expect(tile).toHaveAttribute("aria-pressed", "true");
+    const text = await field(page, "Start").inputValue();
+    await enter(page, "Start", text.toLowerCase());
+    await expect(field(page, "Start")).toHaveValue(text);
+  });
+}
+
+testWith(
+  { puzzle: "pyraminx" },
+  "moves that differ only in case have a key each",
+  async ({ page }) => {
+    await open(page);
+    for (const key of ["u", "Shift+U"]) await page.keyboard.press(key);
+    await expectPlayed(page, ["u", "U"]);
   },
 );

@@ -60,7 +60,10 @@ export async function expectRows(page, boardId, rows) {
 /** The colour of each kind of tile on a board. */
 export async function colours(page, boardId) {
   const read = (tiles) =>
-    tiles.map((tile) => [tile.textContent, getComputedStyle(tile).backgroundColor]);
+    tiles.map((tile) => [
+      tile.textContent,
+      getComputedStyle(tile, tile.dataset.shape && "::before").backgroundColor,
+    ]);
   return Object.fromEntries(await page.locator(`#${boardId} .tile`).evaluateAll(read));
 }
 

@@ -22,12 +22,11 @@ export function wheels(...sizes) {
   return { name: "Wheels", moves: [{ name: "T", result }] };
 }
 
-/** Either order of the two colours counts as solved, so every board is a goal. */
-export const TWO_GOALS = {
-  name: "Two goals",
-  colors: "RG",
-  goals: ["RG", "GR"],
-  moves: [{ name: "S", cycles: "(1 2)" }],
+/** Goals in numbers: a row of five that is sorted either way round. */
+export const EITHER_WAY = {
+  name: "Either way",
+  goals: ["12345", "54321"],
+  moves: [1, 2, 3, 4].map((cell) => ({ name: `S${cell}`, cycles: `(${cell} ${cell + 1})` })),
 };
 
 /** Its diameter is 3, but the red tile is never more than one move from home. */

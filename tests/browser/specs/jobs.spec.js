@@ -1,0 +1,203 @@
+// What people come to the page for, each done while every call's reply is delayed.
+// They run once with a mouse, and once on a phone.
+
+import { expect, PHONE, test, testWith } from "../support/fixtures.js";
+import {
+  button,
+  cells,
+  colours,
+  copied,
+  enter,
+  expectAccessibleAndFitting,
+  expectSolution,
+  field,
+  open,
+  runCopied,
+  settled,
+} from "../support/page.js";
+import { FAULTS } from "../support/proxy.js";
+import { EITHER_WAY } from "../support/puzzles.js";
+
+const CUBE = { puzzle: "pocket-cube" };
+const SOLVED_CUBE = "UUUU RRRR FFFF DDDD LLLL BBBB";
+const [WHITE, RED, GREEN, YELLOW, ORANGE, BLUE, GREY] = [
+  "255, 255, 255",
+  "244, 101, 92",
+  "70, 196, 111",
+  "255, 221, 60",
+  "255, 161, 51",
+  "91, 155, 248",
+  "185, 188, 198",
+].map((levels) => `rgb(${levels})`);
+const CUBE_COLOURS = { U: WHITE, R: RED, F: GREEN, D: YELLOW, L: ORANGE, B: BLUE };
+
+test.beforeEach(({ network }) => {
+  for (const route of ["puzzle", "apply", "scramble", "solutions", "verify"])
+    network.spoil(route, FAULTS.delayed);
+});
+
+const press = (control) =>
+  control.page().viewportSize().width === PHONE.viewport.width ? control.tap() : control.click();
+
+function job(options, title, body) {
+  testWith(options, `${title}, by mouse`, body);
+  testWith({ ...options, ...PHONE }, `${title}, on a phone`, body);
+}
+
+/** How many colours there are on each face of a board, going by where its tiles are drawn. */
+async function coloursPerFace(page, boardId, faces) {
+  const inReadingOrder = (all) =>
+    all
+      .map((one) => ({ text: one.textContent, box: one.getBoundingClientRect() }))
+      .sort((a, b) => Math.round(a.box.y - b.box.y) || a.box.x - b.box.x)
+      .map(({ text }) => text);
+  const numbers = await cells(page, "Start").evaluateAll(inReadingOrder);
+  const letters = await page.locator(`#${boardId} .tile`).evaluateAll(inReadingOrder);
+  const seen = Array.from({ length: faces }, () => new Set());
+  for (const [at, letter] of letters.entries()) {
+    seen[Math.floor(((numbers[at] - 1) * faces) / letters.length)].add(letter);
+  }
+  return seen.map(({ size }) => size);
+}
+
+async function winByHand(page, steps) {
+  await settled(page);
+  for (const name of await page.locator("#solution-moves li").allTextContents()) {
+    await press(button(page, `Move ${name}`));
+  }
+  await expect(page.locator("#standing")).toHaveText(`Solved in ${steps} moves`);
+  await expect(page.locator("#advice")).toHaveText("That is a shortest solution.");
+}
+
+for (const [puzzle, scramble, steps, painted, solvedFaces] of [
+  ["pocket-cube", "R' F R2 F' U2 F' L' U R2 F U'", 9, CUBE_COLOURS, [1, 1, 1, 1, 1, 1]],
+  ["skewb", "U L U R B U' L U' B' R B'", 9, CUBE_COLOURS, [1, 1, 1, 1, 1, 1]],
+  [
+    "pyraminx",
+    "B' R' U R' U R' B' U' u' r b",
+    11,
+    { R: RED, G: GREEN, B: BLUE, Y: YELLOW },
+    [1, 1, 1, 1],
+  ],
+  [
+    "cube-cross",
+    "D' R U D' R F2 B' D L D2 R2 F' L2 F2 B R2 U2 F2 U2 D2",
+    6,
+    { D: YELLOW, X: GREY },
+    [1, 2, 2, 2, 2, 2],
+  ],
+]) {
+  job({ puzzle }, `a pasted scramble of ${puzzle} is solved and played`, async ({ page }) => {
+    await page.clock.install();
+    await open(page);
+    await field(page, "Paste a scramble").fill(scramble);
+    await press(button(page, "Solve"));
+    await settled(page);
+    await expect(page.locator("#answer")).toHaveText(`${steps} moves`);
+    await expect(page.locator("#player-board")).toBeInViewport({ ratio: 1 });
+    expect(await colours(page, "start-board")).toMatchObject(painted);
+    await page.clock.runFor(steps * 1000);
+    await expect(page.locator("#progress")).toHaveText(`Step ${steps} of ${steps}`);
+    expect(await coloursPerFace(page, "player-board", solvedFaces.length)).toEqual(solvedFaces);
+    await expect(field(page, "Paste a scramble")).toHaveValue(scramble);
+    await expectAccessibleAndFitting(page);
+  });
+}
+
+job(CUBE, "a cube is painted as it is held, and a wrong sticker is marked", async ({ page }) => {
+  // One R from solved, with green on top and white in front, which is orange on the right.
+  const held = "FUFU LLLL UBUB BDBD RRRR FDFD";
+  await open(page, `?start=${SOLVED_CUBE}`);
+  const paint = async (letter, wanted) => {
+    await press(button(page, `Paint ${letter}`));
+    for (const cell of wanted) await press(cells(page, "Start").nth(cell));
+  };
+  const [before, after] = [SOLVED_CUBE, held].map((faces) => [...faces.replaceAll(" ", "")]);
+  for (const letter of new Set(after)) {
+    const differs = (cell) => after[cell] === letter && before[cell] !== letter;
+    await paint(letter, [...after.keys()].filter(differs));
+  }
+  await expect(field(page, "Start")).toHaveValue(held);
+  await expectSolution(page, ["R'"]);
+  // The half-painted boards on the way are not in the history.
+  await page.goBack();
+  await expect(field(page, "Start")).toHaveValue(SOLVED_CUBE);
+  await page.goForward();
+  await expectSolution(page, ["R'"]);
+
+  const marked = page.getByRole("button", { name: /check this/ });
+  await paint("B", [0]);
+  await expect(marked).toHaveText(["1", "17", "22"]);
+  await expect(marked.first()).toContainClass("wrong");
+  await expect(page.locator("#player-error")).not.toBeEmpty();
+  await paint("F", [0]);
+  await press(button(page, "Move R'"));
+  await expect(page.locator("#standing")).toHaveText("Solved in 1 move");
+  await expect(marked).toHaveCount(0);
+  expect(await coloursPerFace(page, "game-board", 6)).toEqual([1, 1, 1, 1, 1, 1]);
+});
+
+job(CUBE, "a target is met in any hold, unless one says otherwise", async ({ page }) => {
+  await open(page);
+  await enter(page, "Paste a scramble", "L");
+  await enter(page, "Target", SOLVED_CUBE);
+  await settled(page);
+  await expectSolution(page, ["R'"]);
+  expect(await runCopied(page, "solve command")).toEqual({ steps: 1, moves: "R'" });
+
+  await press(page.getByRole("checkbox", { name: /hold/ }));
+  await expect(page.locator("#player-error")).toContainText("rotate");
+  await page.goto(await copied(page, "link"));
+  await expect(page.locator("#player-error")).toContainText("rotate");
+  await page.getByRole("checkbox", { name: /hold/ }).check();
+  await expect(page.locator("#answer")).toHaveText("1 move");
+});
+
+for (const puzzle of ["rings", "pocket-cube", "loopover-4x4", EITHER_WAY]) {
+  job(
+    { puzzle },
+    `a level of ${puzzle.name ?? puzzle} is drawn and won`,
+    async ({ page, request }) => {
+      const { count, diameter, depth_counts } = (await (await request.get("puzzle")).json())
+        .positions;
+      await open(page);
+      await expect(page.locator("#puzzle-facts")).toContainText(
+        `${count.toLocaleString("en")} positions`,
+      );
+      await expect(page.getByRole("slider")).toHaveAttribute("max", String(diameter));
+      await expect(page.locator("#chart .bar")).toHaveCount(diameter + 1);
+      for (const steps of [diameter, 3]) {
+        await page.getByRole("slider").fill(String(steps));
+        await press(button(page, "Scramble"));
+        await expect(page.locator("#standing")).toHaveText(`${steps} moves to go`);
+      }
+      await expect(page.locator("#chart-caption")).toContainText(
+        `3 moves from a goal: ${depth_counts[3].toLocaleString("en")} positions`,
+      );
+      await winByHand(page, 3);
+      await expect(field(page, "Target")).toBeEmpty();
+    },
+  );
+}
+
+job(
+  { puzzle: "loopover-4x4" },
+  "a puzzle with no tree takes typed boards, and refuses numbers",
+  async ({ page }) => {
+    await open(page);
+    await enter(page, "Start", "YRRR/RGGG/GBBB/BYYY");
+    await expectSolution(page, ["C1'"]);
+    await press(button(page, "Reverse"));
+    await expectSolution(page, ["C1"]);
+    await expect(page.locator("#census")).toBeHidden();
+    await press(button(page, "Scramble"));
+    await expect(page.locator("#page-error")).toContainText("too large to scramble. Clear it");
+
+    await enter(page, "Target", "");
+    await enter(page, "Start", "1 2 3 4 5 6 7 8 9 10 11 12 13 14 15 16");
+    await expect(page.locator("#player-error")).toContainText("letters");
+    await press(button(page, "Scramble"));
+    await expect(page.locator("#answer")).toHaveText("7 moves");
+    await expectAccessibleAndFitting(page);
+  },
+);
