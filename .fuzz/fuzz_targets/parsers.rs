@@ -5,8 +5,16 @@ use std::sync::LazyLock;
 
 use msquare::Puzzle;
 
-static PUZZLES: LazyLock<[Puzzle; 4]> = LazyLock::new(|| {
-    ["magic-squares", "m12", "rings", "pocket-cube"].map(|stem| Puzzle::built_in(stem).unwrap())
+static PUZZLES: LazyLock<[Puzzle; 6]> = LazyLock::new(|| {
+    [
+        "magic-squares",
+        "m12",
+        "rings",
+        "pocket-cube",
+        "pyraminx",
+        "cube-cross",
+    ]
+    .map(|stem| Puzzle::built_in(stem).unwrap())
 });
 
 libfuzzer_sys::fuzz_target!(|text: &str| {

@@ -16,11 +16,21 @@ use tower::ServiceExt;
 static RUNTIME: LazyLock<Runtime> =
     LazyLock::new(|| Builder::new_current_thread().enable_all().build().unwrap());
 
-static ROUTERS: LazyLock<[Router; 3]> = LazyLock::new(|| {
-    ["magic-squares", "m12", "pocket-cube"].map(|stem| {
-        let solver = Solver::new(Puzzle::built_in(stem).unwrap()).unwrap();
-        msquare::router(solver.into())
-    })
+/// Small, because a search on a built-in puzzle with no tree can take a second.
+const NO_TREE: &str = r#"{
+    "name": "no tree", "layout": [[1, 2, 3, 4], [8, 7, 6, 5]],
+    "colors": "RGBYRGBY", "colors_only": true,
+    "moves": [{"name": "R", "cycles": "(1 2 3 4)"}, {"name": "U", "cycles": "(2 3 6 7)(5 8)"}]
+}"#;
+
+static ROUTERS: LazyLock<Vec<Router>> = LazyLock::new(|| {
+    let built_in = ["magic-squares", "m12", "pocket-cube"].map(|s| Puzzle::built_in(s).unwrap());
+    let puzzles = built_in
+        .into_iter()
+        .chain([Puzzle::from_json(NO_TREE).unwrap()]);
+    puzzles
+        .map(|puzzle| msquare::router(Solver::new(puzzle).unwrap().into()))
+        .collect()
 });
 
 fn requests(input: &[u8]) -> impl Iterator<Item = Request<Body>> {
