@@ -36,7 +36,8 @@ apt_install() {
 
 # Unoptimised, since compiling such a tool takes far longer than running it.
 cargo_install() {
-  CARGO_PROFILE_DEV_DEBUG=false cargo install --quiet --locked --debug "$@"
+  cargo install --quiet --locked --debug --config profile.dev.debug=false \
+    --config 'profile.dev.package."*".opt-level=0' "$@"
 }
 
 fail() {
