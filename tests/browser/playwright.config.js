@@ -1,6 +1,9 @@
 import { execSync } from "node:child_process";
 import { defineConfig } from "@playwright/test";
 
+// The shell opens no window for each test, and so is much quicker.
+const FIND_BROWSER = "command -v chromium-headless-shell || command -v chromium";
+
 export default defineConfig({
   testDir: "specs",
   workers: 1,
@@ -14,7 +17,7 @@ export default defineConfig({
     reducedMotion: "reduce",
     permissions: ["clipboard-read", "clipboard-write"],
     launchOptions: {
-      executablePath: execSync("command -v chromium", { encoding: "utf8" }).trim(),
+      executablePath: execSync(FIND_BROWSER, { encoding: "utf8" }).trim(),
     },
   },
 });

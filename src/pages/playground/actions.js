@@ -1,10 +1,12 @@
 // What a visitor can do. Typing shows at once, and the rest takes its turn in the queue.
 
 /** @import { Link } from "./address.js" */
-/** @import { Side } from "./state.js" */
+/** @import { Question, Side } from "./state.js" */
 import { Refusal } from "./api.js";
 import { act, actOnAnswer, answer, answerIfNew, catchUp, grade } from "./asking.js";
-import { enqueue } from "./queue.js";
+import { forTheApi } from "./notation.js";
+import { puzzle } from "./puzzle.js";
+import { call, enqueue } from "./queue.js";
 import { readMoves, submitDrafts } from "./reading.js";
 import { drawScramble } from "./scramble.js";
 import {
@@ -106,8 +108,20 @@ export function reverse() {
     const end = isOneBoard ? target : solvedBoard();
     if (!end) throw new Refusal("Reverse starts where the solution ends, and there is none.");
     const boards = { start: end, target: start };
+    if (puzzle.colors_only) await needWithinReach(boards);
     lastReversal = { before: state.boards, after: JSON.stringify(boards) };
     update({ boards, picked: null });
+  });
+}
+
+/**
+ * With no tree, only the way to a goal is known. Any other needs a search, which has a limit.
+ * @param {Question} asked
+ */
+async function needWithinReach(asked) {
+  await call("solve", forTheApi(asked)).catch((error) => {
+    if (error.code !== "too_large") throw error;
+    throw new Refusal("Reverse is off for these boards: the way back is too long to search for.");
   });
 }
 

@@ -185,6 +185,10 @@ job(
   "a puzzle with no tree takes typed boards, and refuses numbers",
   async ({ page }) => {
     await open(page);
+    await press(button(page, "Reverse"));
+    await expect(page.locator("#page-error")).toContainText("the way back is too long");
+    await expect(field(page, "Target")).toBeEmpty();
+
     await enter(page, "Start", "YRRR/RGGG/GBBB/BYYY");
     await expectSolution(page, ["C1'"]);
     await press(button(page, "Reverse"));

@@ -95,7 +95,9 @@ export async function runCopied(page, what) {
 }
 
 export async function expectAccessibleAndFitting(page) {
-  const { violations } = await new AxeBuilder({ page }).analyze();
+  // Both settings save time: the pages have no frames, and nothing reads what passed.
+  const axe = new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ["violations"] });
+  const { violations } = await axe.analyze();
   expect(violations.map(({ id, nodes }) => `${id}: ${nodes.map((n) => n.target)}`)).toEqual([]);
   const overflowing = await page
     .locator("html, .card")
