@@ -41,6 +41,9 @@ def schema_cannot_state(problem, case):
         case "invalid_request", "/solve" | "/solutions" | "/verify":
             # "At least one board" needs `not`, which crashes OpenAPI Generator.
             return not boards
+        case "invalid_request", "/scramble" if field == "to_goal":
+            # Only a puzzle with a table of positions takes it, and never beside a board.
+            return given["to_goal"] in (True, "true")
         case "invalid_request", "/scramble":
             # Parameters cannot be tied to one another. At most one board may be given, steps or
             # a pattern leave fewer boards to count, and a pattern has a lesser greatest distance.
