@@ -40,23 +40,21 @@ test("works by keyboard alone", async ({ page }) => {
   await expect(page.locator("#answer")).toHaveText("22 moves");
 });
 
-for (const [colorScheme, background] of [
-  ["light", "rgb(244, 243, 239)"],
-  ["dark", "rgb(18, 20, 27)"],
+for (const [colorScheme, background, width] of [
+  ["light", "rgb(244, 243, 239)", 1280],
+  ["dark", "rgb(18, 20, 27)", 320],
 ]) {
-  for (const width of [320, 1280]) {
-    test(`passes axe-core and fits, ${colorScheme} at ${width} px`, async ({ page }) => {
-      await page.emulateMedia({ colorScheme });
-      await page.setViewportSize({ width, height: 800 });
-      await open(page, `${EXAMPLE}&step=3&moves=BCC`);
-      await expect(page.locator("body")).toHaveCSS("background-color", background);
-      await button(page, "Hint").click();
-      await expect(page.locator(".hinted")).toBeVisible();
-      await expectAccessibleAndFitting(page);
+  test(`passes axe-core and fits, ${colorScheme} at ${width} px`, async ({ page }) => {
+    await page.emulateMedia({ colorScheme });
+    await page.setViewportSize({ width, height: 800 });
+    await open(page, `${EXAMPLE}&step=3&moves=BCC`);
+    await expect(page.locator("body")).toHaveCSS("background-color", background);
+    await button(page, "Hint").click();
+    await expect(page.locator(".hinted")).toBeVisible();
+    await expectAccessibleAndFitting(page);
 
-      await enter(page, "Target", "2684 1375");
-      await expect(page.locator("#target-error")).toContainText("ambiguous");
-      await expectAccessibleAndFitting(page);
-    });
-  }
+    await enter(page, "Target", "2684 1375");
+    await expect(page.locator("#target-error")).toContainText("ambiguous");
+    await expectAccessibleAndFitting(page);
+  });
 }

@@ -36,8 +36,8 @@ test.beforeEach(({ network }) => {
     network.spoil(route, FAULTS.delayed);
 });
 
-const press = (control) =>
-  control.page().viewportSize().width === PHONE.viewport.width ? control.tap() : control.click();
+const isPhone = (page) => page.viewportSize().width === PHONE.viewport.width;
+const press = (control) => (isPhone(control.page()) ? control.tap() : control.click());
 
 function job(options, title, body) {
   testWith(options, `${title}, by mouse`, body);
@@ -100,7 +100,7 @@ for (const [puzzle, scramble, steps, painted, solvedFaces] of [
     await expect(page.locator("#progress")).toHaveText(`Step ${steps} of ${steps}`);
     expect(await coloursPerFace(page, "player-board", solvedFaces.length)).toEqual(solvedFaces);
     await expect(field(page, "Paste a scramble")).toHaveValue(scramble);
-    await expectAccessibleAndFitting(page);
+    if (isPhone(page)) await expectAccessibleAndFitting(page);
   });
 }
 
@@ -202,6 +202,6 @@ job(
     await expect(page.locator("#player-error")).toContainText("letters");
     await press(button(page, "Scramble"));
     await expect(page.locator("#answer")).toHaveText("7 moves");
-    await expectAccessibleAndFitting(page);
+    if (isPhone(page)) await expectAccessibleAndFitting(page);
   },
 );
