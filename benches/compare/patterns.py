@@ -1,6 +1,8 @@
 """Questions in letters beside plain solves on the same puzzle."""
 
 import random
+from collections import defaultdict
+from contextlib import ExitStack
 from pathlib import Path
 
 import textbook
@@ -10,7 +12,7 @@ from race import ON_SERVER_CORE, Contender, race
 from puzzles import moved, results_of
 
 QUESTIONS = 2000
-CUBE_SHUFFLE_MOVES = 100
+CUBE_SCRAMBLE_MOVES = 25
 
 
 def magic_squares_patterns() -> dict[bytes, object]:
@@ -31,30 +33,52 @@ def magic_squares_patterns() -> dict[bytes, object]:
     return answers
 
 
-def cubes(server: Server) -> tuple[dict[bytes, object], dict[bytes, object]]:
+def cubes(server: Server) -> dict[str, dict[bytes, object]]:
     """
-    The same shuffled cubes as numbers, and as letters held in any of the 24 ways. No move turns
-    the whole cube, so both have one answer. It is the server's, played here to see that it solves.
+    The same scrambled cubes as numbers, as moves, as letters held in any of the 24 ways, and so in
+    other colours. No move turns the whole cube, so all have one answer. It is the server's, played
+    here to see that it solves.
     """
     puzzle = server.ask("/puzzle")
     moves, solved = results_of(puzzle), tuple(range(1, 25))
     draw = random.Random(1)
-    numbers, letters = {}, {}
+    forms: dict[str, dict[bytes, object]] = defaultdict(dict)
     for _ in range(QUESTIONS):
-        board = moved(solved, *draw.choices(list(moves.values()), k=CUBE_SHUFFLE_MOVES))
+        scramble = cube_scramble(draw)
+        board = moved(solved, *(moves[name] for name in scramble))
         answer = server.ask("/solve", {"start": board})
         assert moved(board, *(moves[name] for name in answer["moves"].split())) == solved
         goal: list[str] = list(filter(str.isalpha, draw.choice(puzzle["goals"])))
-        numbers[compact({"start": board})] = answer
-        letters[compact({"start": "".join(moved(goal, board))})] = answer
-    return numbers, letters
+        letters = "".join(moved(goal, board))
+        colors = str.maketrans("URFDLB", "".join(draw.sample("WRGYOB", 6)))
+        forms["plain"][compact({"start": board})] = answer
+        forms["letters"][compact({"start": letters})] = answer
+        forms["own colours"][compact({"start": letters.translate(colors)})] = answer
+        forms["scramble"][compact({"scramble": " ".join(scramble)})] = answer
+    return forms
 
 
-def compare(binary: Path, rounds: int, seconds: int) -> None:
-    with msquare(binary, under=ON_SERVER_CORE) as server:
-        plain = Contender(server, textbook.plain_answers())
-        patterns = Contender(server, magic_squares_patterns())
-        race("Magic Squares", {"plain": plain, "patterns": patterns}, rounds, seconds)
+def cube_scramble(draw: random.Random) -> list[str]:
+    """No face is turned twice in a row."""
+    face, names = "", []
+    for _ in range(CUBE_SCRAMBLE_MOVES):
+        face = draw.choice("URF".replace(face, ""))
+        names.append(face + draw.choice(["", "2", "'"]))
+    return names
+
+
+def compare(binary: Path, baseline: Path | None, rounds: int, seconds: int) -> None:
+    with ExitStack() as servers:
+        server = servers.enter_context(msquare(binary, under=ON_SERVER_CORE))
+        patterns = magic_squares_patterns()
+        contenders = {
+            "plain": Contender(server, textbook.plain_answers()),
+            "patterns": Contender(server, patterns),
+        }
+        if baseline:
+            server = servers.enter_context(msquare(baseline, under=ON_SERVER_CORE))
+            contenders["their baseline"] = Contender(server, patterns)
+        race("Magic Squares", contenders, rounds, seconds)
     with msquare(binary, puzzle="pocket-cube", under=ON_SERVER_CORE) as server:
-        plain, letters = (Contender(server, answers) for answers in cubes(server))
-        race("pocket cube", {"plain": plain, "letters": letters}, rounds, seconds)
+        contenders = {form: Contender(server, answers) for form, answers in cubes(server).items()}
+        race("pocket cube", contenders, rounds, seconds)

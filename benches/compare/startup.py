@@ -17,13 +17,14 @@ def median_ms(command: list[str], folder: Path) -> float:
     return float(json.loads(results.read_text())["results"][0]["median"]) * 1e3
 
 
-def compare(binary: Path, folder: Path, rounds: int) -> None:
+def compare(binary: Path, baseline: Path | None, folder: Path, rounds: int) -> None:
     solve = [str(binary), "solve", *"43125678"]
     assert subprocess.check_output(solve).startswith(b"22\n")
     commands = {"solve": solve, "empty": ["/bin/true"]}
+    if baseline:
+        commands["baseline"] = [str(baseline), *solve[1:]]
     timers = {name: partial(median_ms, command, folder) for name, command in commands.items()}
-    ours, empty = alternate(timers, rounds).values()
-    print(
-        f"\nstartup: {median(ours):.2f} ms, /bin/true {median(empty):.2f} ms,"
-        f" ratio {ratio(ours, empty)}"
-    )
+    times = alternate(timers, rounds)
+    print("\nstartup         ms  solve takes, times as long")
+    for name, each in times.items():
+        print(f"{name:10}{median(each):8.2f}  {ratio(times['solve'], each)}")

@@ -51,7 +51,10 @@ def write_for_twsearch(puzzle: Puzzle, file: Path) -> Path:
     results = list(puzzles.results_of(puzzle).values())
     moves = {f"Move {chr(ord('A') + index)}": result for index, result in enumerate(results)}
     text = f"Name {puzzle['name']}\nSet P {len(results[0])} 1\n"
-    for title, tiles in {"Solved": sorted(results[0]), **moves}.items():
+    solved = sorted(results[0])
+    if colors := puzzle.get("colors"):
+        solved = [sorted(set(colors)).index(letter) + 1 for letter in colors]
+    for title, tiles in {"Solved": solved, **moves}.items():
         text += f"{title}\nP\n{' '.join(map(str, tiles))}\nEnd\n"
     file.write_text(text)
     return file

@@ -136,13 +136,6 @@ impl Misfits {
 
 impl fmt::Display for Misfits {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let spell = |cells: &Vec<u8>| {
-            cells
-                .iter()
-                .map(u8::to_string)
-                .collect::<Vec<_>>()
-                .join(", ")
-        };
         let faults = [
             (&self.unknown, "no piece that can be there"),
             (
@@ -151,10 +144,22 @@ impl fmt::Display for Misfits {
             ),
         ];
         let faults = faults.iter().filter(|(pieces, _)| !pieces.is_empty());
-        let sentences = faults.map(|(pieces, fault)| {
-            let pieces: Vec<_> = pieces.iter().map(spell).collect();
-            format!("cells {} show {fault}", pieces.join(" and cells "))
-        });
+        let sentences = faults.map(|(pieces, fault)| format!("{} {fault}", subject(pieces)));
         f.write_str(&sentences.collect::<Vec<_>>().join("; "))
+    }
+}
+
+/// `cell 3 shows`, or `cells 1, 2 and cells 5, 6 show`. Many pieces, or lone cells, make one list.
+fn subject(pieces: &[Vec<u8>]) -> String {
+    let list = |cells: &Vec<u8>| Vec::from_iter(cells.iter().map(u8::to_string)).join(", ");
+    let mut all = pieces.concat();
+    all.sort_unstable();
+    match all[..] {
+        [cell] => format!("cell {cell} shows"),
+        _ if pieces.len() > 3 || pieces.len() == all.len() => format!("cells {} show", list(&all)),
+        _ => format!(
+            "cells {} show",
+            Vec::from_iter(pieces.iter().map(list)).join(" and cells ")
+        ),
     }
 }

@@ -9,8 +9,8 @@ use super::{
     error::QuestionError,
     matching::Nearest,
     orbit::{Hashed, MAX_ARRANGEMENTS, Orbit},
-    positions::Table,
     solved::Solver,
+    table::{Entry, Table},
     tree::Place,
 };
 use crate::puzzle::{Pattern, Question, Target};
@@ -34,8 +34,17 @@ pub struct Answer<'a> {
 pub(super) enum Node {
     /// To make this board of the sorted one.
     Board(Place),
-    /// To bring this arrangement back to a root of one of the searches or, given none, of the table.
-    Arrangement { search: Option<u32>, id: u32 },
+    /// To bring the arrangement with this id back to a root of its orbit.
+    Arrangement(Source, u32),
+}
+
+/// Which orbit an arrangement is in.
+#[derive(Clone, Copy)]
+pub(super) enum Source {
+    Positions,
+    BeyondPositions,
+    /// One of the answer's own searches.
+    Search(u32),
 }
 
 pub(super) type Nodes = SmallVec<[Node; 1]>;
@@ -117,16 +126,16 @@ impl<'a> Answer<'a> {
         start: &Pattern,
         budget: &mut Budget,
     ) -> Result<(), QuestionError> {
-        match table.find(&self.solver.puzzle, start) {
-            Some(id) => self.nearest.push(Node::Arrangement {
-                search: None,
-                id: id as u32,
-            }),
-            None => table
-                .strays
-                .iter()
-                .try_for_each(|goal| self.consider(start, goal, budget))?,
-        }
+        self.nearest
+            .push(match table.look_up(&self.solver.puzzle, start) {
+                Entry::Position(id) => Node::Arrangement(Source::Positions, id as u32),
+                Entry::Beyond(id) => Node::Arrangement(Source::BeyondPositions, id as u32),
+                Entry::Unknown(goals) => {
+                    return goals
+                        .iter()
+                        .try_for_each(|goal| self.consider(start, goal, budget));
+                }
+            });
         Ok(())
     }
 
@@ -156,11 +165,8 @@ impl<'a> Answer<'a> {
                     .first()
                     .is_some_and(|&id| self.admits(orbit.distance(id)))
                 {
-                    let search = Some(self.searches.len() as u32);
-                    let node = |id| Node::Arrangement {
-                        search,
-                        id: id as u32,
-                    };
+                    let search = Source::Search(self.searches.len() as u32);
+                    let node = |id| Node::Arrangement(search, id as u32);
                     self.nearest.extend(ids.into_iter().map(node));
                     self.searches.push(*orbit);
                 }
@@ -213,23 +219,20 @@ impl<'a> Answer<'a> {
         self.distance(self.nearest[0])
     }
 
-    pub(super) fn orbit(&self, search: Option<u32>) -> &dyn Orbit {
-        match search {
-            Some(search) => &self.searches[search as usize],
-            None => {
-                &*self
-                    .solver
-                    .position_table()
-                    .expect("the node came from it")
-                    .orbit
-            }
-        }
+    pub(super) fn orbit(&self, source: Source) -> &dyn Orbit {
+        let table = self.solver.position_table();
+        let orbit = match source {
+            Source::Search(index) => return &self.searches[index as usize],
+            Source::Positions => table.map(|table| &*table.orbit),
+            Source::BeyondPositions => table.and_then(|table| table.beyond.as_deref()),
+        };
+        orbit.expect("a node came from it")
     }
 
     pub(super) fn distance(&self, node: Node) -> usize {
         match node {
             Node::Board(place) => self.solver.tree().distance(place.rank()),
-            Node::Arrangement { search, id } => self.orbit(search).distance(id as usize),
+            Node::Arrangement(source, id) => self.orbit(source).distance(id as usize),
         }
     }
 
@@ -237,11 +240,11 @@ impl<'a> Answer<'a> {
     fn after(&self, node: Node, step: usize) -> Option<Node> {
         Some(match node {
             Node::Board(place) => Node::Board(self.solver.tree().after(place, step)),
-            Node::Arrangement { search, id } => {
-                let orbit = self.orbit(search);
+            Node::Arrangement(source, id) => {
+                let orbit = self.orbit(source);
                 let result = self.solver.puzzle.moves()[step].result();
                 let id = orbit.find(&orbit.get(id as usize).then(&result))? as u32;
-                Node::Arrangement { search, id }
+                Node::Arrangement(source, id)
             }
         })
     }

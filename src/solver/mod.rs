@@ -11,6 +11,7 @@ mod positions;
 mod scramble;
 mod shortest;
 mod solved;
+mod table;
 mod tree;
 mod unreachable;
 

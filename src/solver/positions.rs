@@ -1,15 +1,14 @@
 //! The positions: what moves make of the solved board, each with its distance to the nearest goal.
 
-use std::collections::HashSet;
-
 use super::{
     budget::Budget,
     error::BuildError,
     matching::for_each_match,
-    orbit::{Hashed, MAX_ARRANGEMENTS, Orbit, Ranked},
+    orbit::{Hashed, MAX_ARRANGEMENTS},
+    table::{Index, Table},
     tree::{self, Tree},
 };
-use crate::puzzle::{MAX_BOARDS, MAX_REACHED, Pattern, Puzzle};
+use crate::puzzle::{Pattern, Puzzle};
 
 /// Enough to list the matches of goals that are tight, as they are if only one board meets them.
 const LISTING_STEPS: usize = 1 << 22;
@@ -21,18 +20,6 @@ pub(super) enum Positions {
     Table(Table),
     /// Each board makes a position of its own, and only this one is solved. So the tree serves.
     OneGoal(Pattern),
-}
-
-pub(super) struct Table {
-    pub(super) orbit: Box<dyn Orbit>,
-    /// The goals that a start may still meet if it is no position.
-    pub(super) strays: Vec<Pattern>,
-}
-
-#[derive(Clone, Copy)]
-enum Index {
-    Hashed { cap: usize },
-    Ranked,
 }
 
 /// What a puzzle's tree or table will take, small tables aside.
@@ -61,6 +48,7 @@ impl Size {
             Some(Index::Ranked) => puzzle.solved().arrangements() as usize,
             _ => count * Hashed::bytes_each(puzzle),
         };
+        // A second search, from the goals, begins while the first is still held.
         let searches = if puzzle.own_goals().patterns(false) == [puzzle.solved()] {
             1
         } else {
@@ -125,94 +113,4 @@ fn only_goal(puzzle: &Puzzle) -> Option<Pattern> {
     first
         .filter(|_| is_alone)
         .map(|rank| solved.then(&puzzle.group.unrank(rank)))
-}
-
-impl Table {
-    fn build(
-        puzzle: &Puzzle,
-        index: Index,
-        report: &mut dyn FnMut(usize, usize),
-    ) -> Result<Self, BuildError> {
-        let (solved, goals) = (puzzle.solved(), puzzle.own_goals().patterns(false));
-        // Any move is undone by repeating it, so what leads to the solved board is what it leads to.
-        let mut orbit = index.search(puzzle, [solved].into_iter(), report)?;
-        let (mut whole, open): (Vec<_>, Vec<_>) = goals.iter().partition(|goal| goal.is_whole());
-        whole.retain(|goal| orbit.find(goal).is_some());
-        if whole != [solved] || !open.is_empty() {
-            let all = orbit
-                .in_order()
-                .take_while(|_| !open.is_empty())
-                .map(|id| orbit.get(id));
-            let matching = all.filter(|position| open.iter().any(|goal| position.matches(goal)));
-            orbit = index.search(puzzle, whole.iter().copied().chain(matching), report)?;
-        }
-
-        let mut covered = HashSet::new();
-        for goal in whole {
-            if covered.insert(goal) && puzzle.any_colors {
-                covered.extend(goal.renamings_like(&solved, &[]));
-            }
-        }
-        let strays = goals
-            .iter()
-            .filter(|goal| !covered.contains(goal))
-            .copied()
-            .collect();
-        Ok(Self { orbit, strays })
-    }
-
-    /// The id of the position that `start` is, in any lettering that the puzzle allows.
-    pub(super) fn find(&self, puzzle: &Puzzle, start: &Pattern) -> Option<usize> {
-        self.orbit.find(start).or_else(|| {
-            let colors = puzzle.colors().filter(|_| puzzle.any_colors)?;
-            let letterings = start.renamings_like(&colors, &puzzle.group.fixed);
-            letterings.iter().find_map(|start| self.orbit.find(start))
-        })
-    }
-}
-
-impl Index {
-    /// In the order to try them. A small hash table comes first, as it takes no room for the
-    /// arrangements that are out of reach.
-    fn candidates(puzzle: &Puzzle) -> impl Iterator<Item = Self> {
-        let [small, large] = [MAX_ARRANGEMENTS, MAX_REACHED].map(|cap| Self::Hashed { cap });
-        [small, Self::Ranked, large]
-            .into_iter()
-            .filter(|index| index.may_hold(puzzle))
-    }
-
-    fn may_hold(self, puzzle: &Puzzle) -> bool {
-        match self {
-            Self::Hashed { cap } => puzzle.fewest_positions() <= cap as f64,
-            Self::Ranked => puzzle.solved().arrangements() <= MAX_BOARDS as f64,
-        }
-    }
-
-    fn search(
-        self,
-        puzzle: &Puzzle,
-        roots: impl Iterator<Item = Pattern>,
-        report: &mut dyn FnMut(usize, usize),
-    ) -> Result<Box<dyn Orbit>, BuildError> {
-        let (mut orbit, deepest): (Box<dyn Orbit>, _) = match self {
-            Self::Hashed { cap } => (Box::new(Hashed::new(puzzle, roots, cap)), u16::MAX.into()),
-            Self::Ranked => (
-                Box::new(Ranked::new(puzzle, &puzzle.solved(), roots)?),
-                Ranked::DEEPEST,
-            ),
-        };
-        let mut found = 0;
-        for distance in 0..=deepest {
-            found += orbit.depth_counts()[distance];
-            report(distance, found);
-            if !orbit
-                .grow(&mut Budget::unlimited())
-                .map_err(|_| BuildError::TooManyPositions)?
-            {
-                orbit.put_in_order();
-                return Ok(orbit);
-            }
-        }
-        Err(BuildError::TableTooDeep { limit: deepest })
-    }
 }

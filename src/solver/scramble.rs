@@ -8,7 +8,7 @@ use rand_chacha::{
 };
 
 use super::{
-    answer::{Answer, Node},
+    answer::{Answer, Node, Source},
     budget::Budget,
     error::QuestionError,
     orbit::{Hashed, MAX_ARRANGEMENTS, Orbit},
@@ -182,16 +182,15 @@ impl Solver {
         count: usize,
         seed: u64,
     ) -> Result<Scrambles<'_>, QuestionError> {
-        let search = orbit.is_some().then_some(0);
+        let source = orbit
+            .as_ref()
+            .map_or(Source::Positions, |_| Source::Search(0));
         let answer = Answer::over(self, orbit.into_iter().collect());
-        let draws = distinct_draws(answer.orbit(search).depth_counts(), steps, count, seed)?;
+        let draws = distinct_draws(answer.orbit(source).depth_counts(), steps, count, seed)?;
         Ok(Box::new(draws.map(move |k| {
-            let orbit = answer.orbit(search);
+            let orbit = answer.orbit(source);
             let id = orbit.kth(steps, k);
-            let node = Node::Arrangement {
-                search,
-                id: id as u32,
-            };
+            let node = Node::Arrangement(source, id as u32);
             self.level(orbit.get(id), answer.path([node].into()).collect())
         })))
     }

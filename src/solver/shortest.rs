@@ -5,7 +5,7 @@ use std::iter;
 use serde::Serialize;
 
 use super::{
-    answer::{Answer, Node},
+    answer::{Answer, Node, Source},
     error::QuestionError,
     solved::Solver,
     tree::Place,
@@ -89,12 +89,9 @@ impl Solver {
             .into_iter()
             .flat_map(|orbit| orbit.in_order())
             .map(move |id| {
-                let node = Node::Arrangement {
-                    search: None,
-                    id: id as u32,
-                };
+                let node = Node::Arrangement(Source::Positions, id as u32);
                 (
-                    answer.orbit(None).get(id),
+                    answer.orbit(Source::Positions).get(id),
                     self.spell(answer.path([node].into())),
                 )
             })

@@ -4,7 +4,8 @@ use std::fmt;
 
 use super::{
     error::{BuildError, QuestionError},
-    positions::{Positions, Table},
+    positions::Positions,
+    table::Table,
     tree::Tree,
 };
 use crate::puzzle::Puzzle;

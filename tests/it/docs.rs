@@ -42,10 +42,20 @@ fn check_shell(command: &str, shown: &str) {
     assert_eq!(printed, format!("{shown}\n"), "{command}");
 }
 
+/// Writes each file that a page tells its reader to save.
+fn save_files(page: &str) {
+    for offer in page.split("Save it as `").skip(1) {
+        let (name, rest) = offer.split_once("`:\n\n```json").unwrap();
+        let (content, _) = rest.split_once("```").unwrap();
+        fs::write(Path::new(env!("CARGO_TARGET_TMPDIR")).join(name), content).unwrap();
+    }
+}
+
 #[test]
 fn the_examples_give_the_answers_shown() {
     for page in ["README.md", "docs/api.md", "docs/cli.md", "docs/puzzles.md"] {
         let text = fs::read_to_string(page).unwrap().replace("\r\n", "\n");
+        save_files(&text);
         let examples: Vec<_> = text.split("\n$ ").skip(1).collect();
         assert!(!examples.is_empty(), "{page}");
         for example in examples {

@@ -12,6 +12,7 @@ mod naive;
 mod notation;
 mod openapi;
 mod patterns;
+mod positions;
 mod puzzle_files;
 mod random_puzzles;
 mod running;

@@ -14,9 +14,9 @@ use crate::{
 
 const LISTED: usize = 20;
 /// The oracle's `?`, which sorts first. Numbers are themselves, and letters their ASCII.
-const OPEN: u8 = 0;
+pub(crate) const OPEN: u8 = 0;
 
-fn text(tiles: &[u8]) -> String {
+pub(crate) fn text(tiles: &[u8]) -> String {
     let spell = |&tile: &u8| match tile {
         OPEN => "?".into(),
         b'A'.. => char::from(tile).into(),
@@ -31,7 +31,7 @@ fn text(tiles: &[u8]) -> String {
 }
 
 /// The first shortest strings from `start` to any of `goals`.
-fn shortest(start: &[u8], goals: &[Tiles], moves: &[Tiles]) -> Vec<String> {
+pub(crate) fn shortest(start: &[u8], goals: &[Tiles], moves: &[Tiles]) -> Vec<String> {
     let matches =
         |tiles: &Tiles, goal: &Tiles| tiles.iter().zip(goal).all(|(a, b)| a == b || *b == OPEN);
     let found = naive::search(start, moves, LISTED).into_iter();
@@ -44,12 +44,12 @@ fn shortest(start: &[u8], goals: &[Tiles], moves: &[Tiles]) -> Vec<String> {
     paths
 }
 
-fn played(start: &[u8], path: &str, moves: &[Tiles]) -> Tiles {
+pub(crate) fn played(start: &[u8], path: &str, moves: &[Tiles]) -> Tiles {
     let step = |tiles: Tiles, name: u8| naive::play(&tiles, &moves[usize::from(name - b'A')]);
     path.bytes().fold(start.to_vec(), step)
 }
 
-fn any_path(random: &mut Rng, moves: &[Tiles], most: usize) -> String {
+pub(crate) fn any_path(random: &mut Rng, moves: &[Tiles], most: usize) -> String {
     (0..random.usize(..=most))
         .map(|_| char::from(b'A' + random.u8(..moves.len() as u8)))
         .collect()
@@ -73,7 +73,7 @@ fn any_start(random: &mut Rng, cells: u8) -> Tiles {
     opened(random, tiles)
 }
 
-fn any_target(random: &mut Rng, start: &[u8], moves: &[Tiles]) -> Tiles {
+pub(crate) fn any_target(random: &mut Rng, start: &[u8], moves: &[Tiles]) -> Tiles {
     let tiles = match random.u8(..4) {
         0 => shuffled(random, start.to_vec()),
         _ => played(start, &any_path(random, moves, 40), moves),
@@ -81,7 +81,7 @@ fn any_target(random: &mut Rng, start: &[u8], moves: &[Tiles]) -> Tiles {
     opened(random, tiles)
 }
 
-fn any_moves(random: &mut Rng) -> Vec<Tiles> {
+pub(crate) fn any_moves(random: &mut Rng) -> Vec<Tiles> {
     let cells = random.u8(4..=8);
     match random.bool() {
         true => (0..random.usize(2..=4))
@@ -92,7 +92,7 @@ fn any_moves(random: &mut Rng) -> Vec<Tiles> {
 }
 
 /// Returns whether the question has an answer.
-fn check(
+pub(crate) fn check(
     api: &Api,
     question: Value,
     start: &[u8],

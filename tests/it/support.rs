@@ -147,6 +147,7 @@ impl Reply {
             problem["detail"].as_str().unwrap().contains(says),
             "{problem}"
         );
-        assert!(self.text.len() < 600, "input is echoed only in excerpts");
+        let length = self.text.len() - problem["cells"].to_string().len();
+        assert!(length < 600, "more than an excerpt: {problem}");
     }
 }

@@ -275,6 +275,28 @@ fn grading_goes_by_names_and_counts_listed_moves() {
     assert_eq!(tips.ok()["solved"], false);
 }
 
+/// The docs' recipe for counting quarter turns.
+#[test]
+fn half_turns_as_aliases_count_as_two() {
+    let mut file: Value =
+        serde_json::from_str(include_str!("../../puzzles/pocket-cube.json")).unwrap();
+    let moves: Vec<Value> = serde_json::from_value(file["moves"].take()).unwrap();
+    let (halves, quarters): (Vec<_>, Vec<_>) = moves
+        .into_iter()
+        .partition(|step| step["name"].as_str().unwrap().ends_with('2'));
+    file["moves"] = quarters.into();
+    file["aliases"].as_array_mut().unwrap().extend(halves);
+    let api = Api::new(msquare::Puzzle::from_json(&file.to_string()).unwrap());
+    assert_eq!(api.solver.diameter(), 14);
+    let verdict = api
+        .post("/verify", json!({"scramble": "F L2", "moves": "L2 F'"}))
+        .ok();
+    assert_eq!(
+        json!([verdict["optimal"], verdict["move_count"]]),
+        json!([true, 3])
+    );
+}
+
 #[test]
 fn goals_may_be_in_numbers() {
     let lines = ["1 2 3", "4 5 6", "7 8 9", "1 4 7", "2 5 8", "3 6 9"];

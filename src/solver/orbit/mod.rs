@@ -9,6 +9,7 @@ use std::panic::{RefUnwindSafe, UnwindSafe};
 
 pub(super) use hashed::Hashed;
 pub(super) use ranked::Ranked;
+use ranking::Ranking;
 
 use super::{budget::Budget, error::QuestionError};
 use crate::puzzle::Pattern;
@@ -38,4 +39,10 @@ pub(super) trait Orbit: Send + Sync + UnwindSafe + RefUnwindSafe {
 
     /// The `k`-th in that order among those at `distance` or, given none, among all.
     fn kth(&self, distance: Option<usize>, k: usize) -> usize;
+}
+
+/// Every arrangement of `model`, of which there must be under 2^32.
+pub(super) fn all_arrangements(model: &Pattern) -> impl Iterator<Item = Pattern> {
+    let ranking = Ranking::of(model);
+    (0..ranking.size()).map(move |rank| ranking.unrank(rank))
 }
