@@ -45,7 +45,9 @@ impl Hashed {
             in_order: Vec::new(),
             by_distance: Vec::new(),
         };
-        roots.into_iter().for_each(|root| orbit.insert(&root));
+        for root in roots {
+            orbit.insert(&root, hash(root.tiles()));
+        }
         orbit.end_level();
         orbit
     }
@@ -55,16 +57,21 @@ impl Hashed {
         puzzle.cells() + 20
     }
 
-    fn insert(&mut self, pattern: &Pattern) {
+    fn insert(&mut self, pattern: &Pattern, its_hash: u64) {
         let (id, new) = (self.len() as u32, pattern.tiles());
         let tiles = |&id: &u32| &self.tiles[id as usize * self.cells..][..self.cells];
         let slot = self
             .ids
-            .entry(hash(new), |id| tiles(id) == new, |id| hash(tiles(id)));
+            .entry(its_hash, |id| tiles(id) == new, |id| hash(tiles(id)));
         if let Entry::Vacant(slot) = slot {
             slot.insert(id);
             self.tiles.extend_from_slice(new);
         }
+    }
+
+    fn look_up(&self, pattern: &Pattern, its_hash: u64) -> Option<usize> {
+        let is_same = |&id: &u32| self.tiles(id as usize) == pattern.tiles();
+        Some(*self.ids.find(its_hash, is_same)? as usize)
     }
 
     fn end_level(&mut self) {
@@ -92,14 +99,21 @@ impl Orbit for Hashed {
     /// After running out of `budget`, it goes on from there.
     fn grow(&mut self, budget: &mut Budget) -> Result<bool, QuestionError> {
         let known = self.furthest().end;
+        let mut further = Vec::with_capacity(self.undo.len());
         while self.expanded < known {
             if self.len() > self.cap {
                 return Err(QuestionError::TooManyArrangements);
             }
             budget.spend(self.undo.len())?;
             let closer = self.get(self.expanded);
-            for step in 0..self.undo.len() {
-                self.insert(&closer.then(&self.undo[step]));
+            further.extend(self.undo.iter().map(|undo| {
+                let pattern = closer.then(undo);
+                (pattern, hash(pattern.tiles()))
+            }));
+            // Most are known. In a loop of their own, the look-ups wait for memory together.
+            further.retain(|(pattern, hash)| self.look_up(pattern, *hash).is_none());
+            for (pattern, hash) in further.drain(..) {
+                self.insert(&pattern, hash);
             }
             self.expanded += 1;
         }
@@ -118,9 +132,7 @@ impl Orbit for Hashed {
     }
 
     fn find(&self, pattern: &Pattern) -> Option<usize> {
-        let is_same = |&id: &u32| self.tiles(id as usize) == pattern.tiles();
-        let id = self.ids.find(hash(pattern.tiles()), is_same)?;
-        Some(*id as usize)
+        self.look_up(pattern, hash(pattern.tiles()))
     }
 
     fn distance(&self, id: usize) -> usize {
@@ -129,12 +141,16 @@ impl Orbit for Hashed {
 
     fn put_in_order(&mut self) {
         let mut ids: Vec<_> = (0..self.len() as u32).collect();
-        let key = |id: u32| {
-            self.tiles(id as usize)
-                .iter()
-                .map(|&tile| (tile != OPEN, tile))
+        // As 0, `?` sorts first.
+        let exchange = |tiles: &mut [u8], old, new| {
+            tiles
+                .iter_mut()
+                .filter(|tile| **tile == old)
+                .for_each(|tile| *tile = new);
         };
-        ids.sort_unstable_by(|&a, &b| key(a).cmp(key(b)));
+        exchange(&mut self.tiles, OPEN, 0);
+        ids.sort_unstable_by_key(|&id| self.tiles(id as usize));
+        exchange(&mut self.tiles, 0, OPEN);
         self.in_order = ids.clone();
         ids.sort_by_key(|&id| self.distance(id as usize));
         self.by_distance = ids;
