@@ -1,6 +1,9 @@
 //! An orbit with a byte for every arrangement, at its rank, for tens of millions of them.
 
-use std::sync::atomic::{AtomicU8, Ordering::Relaxed};
+use std::{
+    mem,
+    sync::atomic::{AtomicBool, AtomicU8, Ordering::Relaxed},
+};
 
 use rayon::prelude::*;
 
@@ -26,6 +29,8 @@ pub(in crate::solver) struct Ranked {
     levels: Vec<Vec<u16>>,
     /// The same for all distances together.
     seen: Vec<u16>,
+    /// The spans that have gained any since they were counted. A long, thin search skips the rest.
+    gained: Vec<AtomicBool>,
     moves: Vec<Shift>,
     undo: Vec<Shift>,
 }
@@ -46,11 +51,10 @@ impl Ranked {
             .try_reserve_exact(ranking.size())
             .map_err(|_| BuildError::OutOfMemory)?;
         distances.resize_with(ranking.size(), || UNSEEN.into());
-        for rank in roots.filter_map(|root| ranking.rank(&root)) {
-            distances[rank] = 0.into();
-        }
+        let spans = distances.len().div_ceil(SPAN);
         let mut orbit = Self {
-            seen: vec![0; distances.len().div_ceil(SPAN)],
+            seen: vec![0; spans],
+            gained: (0..spans).map(|_| false.into()).collect(),
             ranking,
             distances,
             depth_counts: Vec::new(),
@@ -62,19 +66,34 @@ impl Ranked {
                 .collect(),
             undo: puzzle.undoing().iter().map(Shift::of).collect(),
         };
+        for rank in roots.filter_map(|root| orbit.ranking.rank(&root)) {
+            orbit.record(rank, 0);
+        }
         orbit.count_level();
         Ok(orbit)
     }
 
-    /// Records the next distance, unless it is empty and not the first.
+    fn record(&self, rank: usize, distance: u8) {
+        self.distances[rank].store(distance, Relaxed);
+        let gained = &self.gained[rank / SPAN];
+        // A needless write would take the line from the other cores' caches.
+        if !gained.load(Relaxed) {
+            gained.store(true, Relaxed);
+        }
+    }
+
+    /// Counts the next distance, and keeps it unless it is empty and not the first.
     fn count_level(&mut self) -> bool {
         let distance = self.levels.len() as u8;
-        let count = |span: &mut [AtomicU8]| {
-            span.iter_mut()
-                .map(|found| u16::from(*found.get_mut() == distance))
-                .sum()
+        let count = |(span, gained): (&mut [AtomicU8], &mut AtomicBool)| {
+            let is_new = |found: &mut AtomicU8| u16::from(*found.get_mut() == distance);
+            match mem::take(gained.get_mut()) {
+                true => span.iter_mut().map(is_new).sum(),
+                false => 0,
+            }
         };
-        let level: Vec<u16> = self.distances.par_chunks_mut(SPAN).map(count).collect();
+        let spans = self.distances.par_chunks_mut(SPAN).zip(&mut self.gained);
+        let level: Vec<u16> = spans.map(count).collect();
         let total = level.iter().copied().map(usize::from).sum();
         if total > 0 || distance == 0 {
             self.seen
@@ -92,7 +111,7 @@ impl Ranked {
         &self,
         distance: u8,
         may_hold: impl Fn(usize) -> bool + Sync,
-        visit: impl Fn(&Cursor, &AtomicU8) + Sync,
+        visit: impl Fn(&Cursor, usize) + Sync,
     ) {
         let spans = self.distances.par_chunks(SPAN).enumerate();
         spans
@@ -101,8 +120,9 @@ impl Ranked {
                 let mut cursor = self.ranking.cursor();
                 for (offset, found) in distances.iter().enumerate() {
                     if found.load(Relaxed) == distance {
-                        cursor.seek(span * SPAN + offset);
-                        visit(&cursor, found);
+                        let rank = span * SPAN + offset;
+                        cursor.seek(rank);
+                        visit(&cursor, rank);
                     }
                 }
             });
@@ -122,30 +142,22 @@ impl Orbit for Ranked {
         // Undoing tries every move. Looking for a way forward stops at the first, and so is less
         // work once those that are left are not many more.
         if unseen > 2 * self.depth_counts[last] {
-            self.for_each_at(
-                closer,
-                |span| self.levels[last][span] > 0,
-                |cursor, _| {
-                    for undo in &self.undo {
-                        let found = &self.distances[cursor.after(undo)];
-                        found.store(found.load(Relaxed).min(next), Relaxed);
+            let may_hold = |span: usize| self.levels[last][span] > 0;
+            self.for_each_at(closer, may_hold, |cursor, _| {
+                for further in self.undo.iter().map(|undo| cursor.after(undo)) {
+                    if self.at(further) == UNSEEN {
+                        self.record(further, next);
                     }
-                },
-            );
+                }
+            });
         } else {
-            self.for_each_at(
-                UNSEEN,
-                |span| usize::from(self.seen[span]) < SPAN,
-                |cursor, found| {
-                    if self
-                        .moves
-                        .iter()
-                        .any(|step| self.at(cursor.after(step)) == closer)
-                    {
-                        found.store(next, Relaxed);
-                    }
-                },
-            );
+            let may_hold = |span: usize| usize::from(self.seen[span]) < SPAN;
+            self.for_each_at(UNSEEN, may_hold, |cursor, rank| {
+                let leads_closer = |step| self.at(cursor.after(step)) == closer;
+                if self.moves.iter().any(leads_closer) {
+                    self.record(rank, next);
+                }
+            });
         }
         Ok(self.count_level())
     }
