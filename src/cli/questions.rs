@@ -98,10 +98,21 @@ pub(super) fn flag(puzzle: &Puzzle, text: &Option<String>, name: &str) -> Outcom
     Ok(read_board(puzzle, input.as_ref(), name).map_err(|fault| format!("--{name}: {fault}"))?)
 }
 
+/// So that a slip in a flag's moves is told before a long search. Their limit is known after it.
+pub(super) fn check_moves(puzzle: &Puzzle, text: &str, name: &str) -> Outcome {
+    match puzzle.parse_moves(text) {
+        Err(fault) if !fault.is_past_limit => Err(format!("--{name}: {fault}").into()),
+        _ => Ok(()),
+    }
+}
+
 impl Questions {
     pub(super) fn new(args: &Args, puzzle: &Puzzle) -> Outcome<Self> {
         flag(puzzle, &args.start, "start")?;
         flag(puzzle, &args.target, "target")?;
+        if let Some(moves) = args.scramble.as_deref().filter(|&moves| moves != "-") {
+            check_moves(puzzle, moves, "scramble")?;
+        }
         let reads_starts = args.unscramble || args.target.is_some();
         let is_whole = args.start.is_some() && reads_starts;
         let mut fixed = SolveRequest {

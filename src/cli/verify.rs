@@ -36,6 +36,7 @@ pub(super) struct Args {
 pub(super) fn run(args: &Args) -> Outcome<ExitCode> {
     let puzzle = args.questions.puzzle.read_and_warn()?;
     let mut questions = Questions::new(&args.questions, &puzzle)?;
+    questions::check_moves(&puzzle, &args.moves, "moves")?;
     let solver = load::build_for_command(puzzle)?;
     let moves = solver
         .puzzle()

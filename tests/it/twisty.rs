@@ -395,6 +395,18 @@ fn the_commands_take_scrambles() {
 }
 
 #[test]
+fn a_slip_in_a_flag_is_told_before_a_long_search() {
+    for (args, says) in [
+        ("solve --scramble Q", "msquare: --scramble: move 1"),
+        ("verify --scramble R1 --moves Q", "msquare: --moves: move 1"),
+    ] {
+        let args = Vec::from_iter(args.split(' ').chain(["--puzzle", "loopover-4x4"]));
+        let (code, _, stderr) = run(&args, b"");
+        assert!(code == 1 && stderr.starts_with(says), "{stderr}");
+    }
+}
+
+#[test]
 fn a_board_in_letters_with_no_direction_is_told_its_way_once() {
     let (_, stdout, stderr) = run(&["solve", "--puzzle", "rings"], b"RBRRBRYBYB\nRBRRBRYBYB\n");
     assert_eq!(
