@@ -21,12 +21,10 @@ pub enum BuildError {
     TooManyPositions,
     /// Some position is further away than the table can record.
     #[error(
-        "some positions are too many steps away: the limit for a table of this size is {limit}"
+        "some positions are too many steps away: the limit is 250, or 65,535 where there are at \
+         most 4,000,000"
     )]
-    TableTooDeep {
-        /// The greatest distance that it can.
-        limit: usize,
-    },
+    TableTooDeep,
 }
 
 /// Why a question has no answer.
@@ -62,12 +60,6 @@ pub enum QuestionError {
         /// Its 0-based place among the moves that were given.
         index: usize,
     },
-    /// Moves to grade turn the whole puzzle, so that the target is out of reach where they end.
-    #[error(
-        "the moves leave the puzzle in a hold from which the target cannot be met: turn it back, \
-         or set `rotate` to accept any hold"
-    )]
-    EndsInAnotherHold,
     /// The work would pass its limit.
     #[error("this takes more work than one call may: ask for less at once")]
     TooMuchWork,
@@ -79,6 +71,12 @@ pub enum QuestionError {
     /// A pattern to scramble, or a target on a puzzle with no tree, has too many arrangements.
     #[error("the search for a pattern may take 250,000 arrangements, and this needs more")]
     TooManyArrangements,
+    /// Moves to grade turn the whole puzzle, so that the target is out of reach where they end.
+    #[error(
+        "the moves leave the puzzle in a hold from which the target cannot be met: turn it back, \
+         or set `rotate` to accept any hold"
+    )]
+    EndsInAnotherHold,
     /// A question in numbers was put to a puzzle that has only a table of positions.
     #[error("this puzzle is solved in its colours alone: write boards in letters, not in numbers")]
     NoTree,

@@ -140,6 +140,6 @@ impl Index {
                 return Ok(orbit);
             }
         }
-        Err(BuildError::TableTooDeep { limit: deepest })
+        Err(BuildError::TableTooDeep)
     }
 }

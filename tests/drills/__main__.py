@@ -41,9 +41,9 @@ QUICK = [
     full_log_disk,
     batch_loop,
     proxied_close,
-    rolling_restart,
 ]
 SLOW = [
+    rolling_restart,
     slow_uploads,
     slow_reader,
     busy_workers,

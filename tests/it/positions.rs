@@ -358,7 +358,7 @@ fn a_puzzle_past_the_limits_is_refused_with_its_size() {
     let mut file = file(&colors, &[turn]);
     file["colors_only"] = json!(true);
     let deep = Solver::new(puzzle(&file)).map(|solver| solver.diameter());
-    assert_eq!(deep, Err(BuildError::TableTooDeep { limit: 65_535 }));
+    assert_eq!(deep, Err(BuildError::TableTooDeep));
 }
 
 #[test]
