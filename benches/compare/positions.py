@@ -13,7 +13,7 @@ from puzzles import Puzzle
 # The same board with 720,720 and 7,207,200 positions.
 OTHER_COLORS = ["RRRRRRRRRRGGBBYY", "RRRRRRRRGGGBBBYY"]
 PEAK_MB = 200
-ROUNDS = 3
+ROUNDS = 2
 
 
 def loopover(binary: Path) -> Puzzle:

@@ -146,9 +146,9 @@ pub(super) async fn verify_moves(
 
 /// Draw random boards
 ///
-/// Draws different boards, uniformly. It draws the target or, given `target` or `to_goal`, the start.
-/// One seed gives the same boards on every replica and in every release, and a smaller `count` gives a
-/// prefix of a larger one.
+/// Draws different boards, uniformly. It draws the target or, given `target` or `to_goal`, the
+/// start. One seed gives the same boards on every replica and in every release, and a smaller
+/// `count` gives a prefix of a larger one.
 #[utoipa::path(
     get, path = "/scramble", tag = "questions",
     params(ScrambleParameters),

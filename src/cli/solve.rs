@@ -12,8 +12,8 @@ use super::{
     questions::{self, Questions},
 };
 use crate::{
-    solver::{Budget, Solver},
-    wire::{problem::Code, solve::ask},
+    solver::Budget,
+    wire::{problem::Code, solve::explain},
 };
 
 const WHICH_WAY: &str =
@@ -53,13 +53,8 @@ pub(super) fn run(args: &Args) -> Outcome<ExitCode> {
                 load::say(WHICH_WAY);
                 may_mislead = false;
             }
-            Ok(ask(
-                &solver,
-                &question,
-                &mut Budget::unlimited(),
-                Solver::answer_within,
-            )?
-            .solution())
+            let explained = |error| explain(&solver, &question, error, &mut Budget::unlimited());
+            Ok(solver.answer(&question).map_err(explained)?.solution())
         });
         match solution {
             Ok(solution) if args.json => writeln!(out, "{}", serde_json::to_string(&solution)?)?,

@@ -10,10 +10,9 @@ use super::{
     questions::{self, Questions},
 };
 use crate::{
-    puzzle::Question,
-    solver::{Budget, Solution, Solver, Verdict},
+    solver::{Budget, Solution, Verdict},
     text::counted,
-    wire::{play::VerifyResponse, solve::ask},
+    wire::{play::VerifyResponse, solve::explain},
 };
 
 const SHORTEST: u8 = 0;
@@ -52,9 +51,8 @@ pub(super) fn run(args: &Args) -> Outcome<ExitCode> {
         return Err("the input has more than one question, and --moves answers only one".into());
     };
 
-    let grade =
-        |solver: &Solver, question: &Question, _: &mut Budget| solver.grade(question, &moves);
-    let verdict = ask(&solver, question, &mut Budget::unlimited(), grade)?;
+    let explained = |error| explain(&solver, question, error, &mut Budget::unlimited());
+    let verdict = solver.grade(question, &moves).map_err(explained)?;
     let (code, mut text) = in_words(&verdict);
     if args.json {
         text = serde_json::to_string(&VerifyResponse::from(verdict))?;

@@ -24,6 +24,7 @@ pub(crate) struct Group {
     pub(crate) fixed: Vec<u8>,
     /// This and the weights stop at `usize::MAX`, far past the limit up to which ranks are used.
     pub(crate) size: usize,
+    has_every_board: bool,
     /// The board of rank 0.
     pub(super) sorted: Board,
 }
@@ -70,6 +71,7 @@ impl Group {
         let gives_none = |&cell: &u8| digits.iter().all(|digit| digit.cell != cell);
         let others = (0..cells as u8).filter(gives_none).collect();
         Self {
+            has_every_board: (1..=cells).try_fold(1, usize::checked_mul) == Some(size),
             digits,
             others,
             fixed,
@@ -121,8 +123,13 @@ impl Group {
 
     /// Moves act on cells, not on tiles. So renaming the tiles until `start` is sorted turns any
     /// question into one about a single board. This is its rank, if moves reach it.
+    #[inline]
     pub(crate) fn rank_from(&self, start: &Board, target: &Board) -> Option<usize> {
-        sift(&self.digits, &self.others, &start.inverse(), target)
+        let renaming = start.inverse();
+        match self.has_every_board {
+            true => Some(cantor_rank(&renaming, target)),
+            false => sift(&self.digits, &self.others, &renaming, target),
+        }
     }
 
     /// The rank of `renaming.then(board)`, which are both known to rank below `run`.
@@ -137,6 +144,20 @@ impl Group {
             board.then(&digit.choices[rank / digit.weight % digit.choices.len()])
         })
     }
+}
+
+/// What [`sift`] gives if every board is reachable, in a quarter of the instructions. A tree then
+/// has at most 12 cells, so a word holds four bits for each tile: the smaller tiles still unused.
+#[inline]
+fn cantor_rank(renaming: &Board, board: &Board) -> usize {
+    let (mut smaller, mut rank) = (0xBA98_7654_3210_u64, 0);
+    let cells = board.tiles().len();
+    for (cell, &tile) in board.tiles().iter().enumerate() {
+        let bit = 4 * (renaming.0.at(tile - 1) - 1);
+        rank = rank * (cells - cell) + (smaller >> bit) as usize % 16;
+        smaller = smaller.wrapping_sub(0x1111_1111_1110 << bit);
+    }
+    rank
 }
 
 /// Reads each digit off its cell and undoes its choice. A reachable board then has its `others`

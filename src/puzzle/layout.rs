@@ -159,8 +159,8 @@ impl Layout {
         )))
     }
 
-    /// Whether groups of these lengths, in cell order, are the faces of a layout with gaps: no other
-    /// cell lies in the rectangle around a group or, if it is part of one row, beside that.
+    /// Whether groups of these lengths, in cell order, are the faces of a layout with gaps: no
+    /// other cell lies in the rectangle around a group or, if it is part of one row, beside that.
     fn are_faces(&self, lengths: &[usize]) -> bool {
         let mut spots = vec![(0, 0); self.cells()];
         for (row, places) in self.places.iter().enumerate() {

@@ -14,7 +14,8 @@ pub(crate) enum MovesInput {
 }
 
 impl MovesInput {
-    /// Where no route sets a limit: the longest solution of any puzzle, or all that is plainly there.
+    /// Where no route sets a limit: the longest solution of any puzzle, or all that is plainly
+    /// there.
     pub(super) fn usual_limit(&self) -> usize {
         self.text().len().max(u16::MAX.into())
     }

@@ -51,6 +51,19 @@ impl Question<'_> {
         }
     }
 
+    /// The target, if there is just one and it is a board.
+    #[inline]
+    pub(crate) fn target_board(&self) -> Option<Board> {
+        match &self.target {
+            _ if self.in_any_hold => None,
+            Target::Given(target) => target.as_board(),
+            Target::Goals(goals) => match goals.patterns(false) {
+                [goal] => goal.as_board(),
+                _ => None,
+            },
+        }
+    }
+
     /// The start must come to match any one of these.
     pub(crate) fn targets(&self, holds: &[Board]) -> Cow<'_, [Pattern]> {
         match &self.target {
@@ -92,6 +105,7 @@ impl Puzzle {
     /// assert_eq!(error.to_string(), "the target names R 3 times, but the start holds it twice");
     /// # Ok::<(), msquare::BoardError>(())
     /// ```
+    #[inline(always)]
     pub fn question<'a>(
         &'a self,
         start: Option<&Pattern>,

@@ -10,22 +10,22 @@ const MOST_KEPT: usize = MAX_CELLS * (MAX_CELLS + 1);
 pub(crate) struct Written {
     /// The tiles, with a mark after each row. A board in cell order has no rows.
     marked: Vec<u8>,
-    count: usize,
-    rows: usize,
+    count: u32,
+    rows: u32,
 }
 
 impl Written {
     pub(super) fn count(&self) -> usize {
-        self.count
+        self.count as usize
     }
 
     /// The count without the zeros, which in a layout are no cells.
     pub(super) fn filled(&self) -> usize {
-        self.count - self.marked.iter().filter(|&&tile| tile == 0).count()
+        self.count() - self.marked.iter().filter(|&&tile| tile == 0).count()
     }
 
     pub(super) fn row_count(&self) -> usize {
-        self.rows
+        self.rows as usize
     }
 
     #[inline]

@@ -129,7 +129,9 @@ impl Write for Paced {
 /// JSON itself escapes nothing past the space, so users' text could steer a terminal or reverse a
 /// line. This escapes what the text format does, in a way that a JSON reader undoes.
 fn push_visibly(lines: &mut String, line: &str) {
-    for character in line.chars() {
+    let (plain, rest) = line.split_at(line.bytes().take_while(|&byte| byte <= b'~').count());
+    lines.push_str(plain);
+    for character in rest.chars() {
         if character <= '~' || character.escape_debug().len() == 1 {
             lines.push(character);
             continue;

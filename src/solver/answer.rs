@@ -13,7 +13,7 @@ use super::{
     table::{Entry, Table},
     tree::Place,
 };
-use crate::puzzle::{Pattern, Question, Target};
+use crate::puzzle::{Board, Pattern, Question, Target};
 
 /// What a goal costs that needs no more than one try.
 const STEPS_PER_GOAL: usize = 16;
@@ -64,6 +64,7 @@ impl Solver {
         self.answer_within(question, &mut Budget::unlimited())
     }
 
+    #[inline(always)]
     pub(crate) fn answer_within(
         &self,
         question: &Question,
@@ -71,6 +72,26 @@ impl Solver {
     ) -> Result<Answer<'_>, QuestionError> {
         let mut answer = Answer::over(self, Vec::new());
         self.check_size(question.start.tiles())?;
+        match (question.start.as_board(), question.target_board()) {
+            (Some(start), Some(target)) if self.puzzle.has_tree() => {
+                self.check_size(target.tiles())?;
+                answer.consider_board(&start, &target);
+            }
+            _ => self.answer_patterns(question, &mut answer, budget)?,
+        }
+        match answer.nearest.is_empty() {
+            true => Err(QuestionError::Unreachable),
+            false => Ok(answer),
+        }
+    }
+
+    /// For a question with letters, with `?`, or with several targets.
+    fn answer_patterns(
+        &self,
+        question: &Question,
+        answer: &mut Answer,
+        budget: &mut Budget,
+    ) -> Result<(), QuestionError> {
         let start = match &question.target {
             Target::Given(target) => self.check_size(target.tiles()).map(|()| question.start)?,
             Target::Goals(goals) => goals.relettered(&question.start),
@@ -85,17 +106,12 @@ impl Solver {
             // What is left are the goals in other holds.
             targets = &targets[self.puzzle.own_goals().patterns(false).len()..];
         }
-        for target in targets {
-            self.check_size(target.tiles())?;
-            match question.takes_targets_letters {
-                true => answer.consider_letterings(&start, target, budget)?,
-                false => answer.consider(&start, target, budget)?,
-            }
+        if question.takes_targets_letters {
+            return targets
+                .iter()
+                .try_for_each(|target| answer.consider_letterings(&start, target, budget));
         }
-        if answer.nearest.is_empty() {
-            return Err(QuestionError::Unreachable);
-        }
-        Ok(answer)
+        answer.consider_all(&start, targets, budget)
     }
 
     /// The table of positions, if the question is about its goals.
@@ -130,13 +146,29 @@ impl<'a> Answer<'a> {
             .push(match table.look_up(&self.solver.puzzle, start) {
                 Entry::Position(id) => Node::Arrangement(Source::Positions, id as u32),
                 Entry::Beyond(id) => Node::Arrangement(Source::BeyondPositions, id as u32),
-                Entry::Unknown(goals) => {
-                    return goals
-                        .iter()
-                        .try_for_each(|goal| self.consider(start, goal, budget));
-                }
+                Entry::Unknown(goals) => return self.consider_all(start, goals, budget),
             });
         Ok(())
+    }
+
+    #[inline]
+    fn consider_board(&mut self, start: &Board, target: &Board) {
+        let rank = self.solver.puzzle.group.rank_from(start, target);
+        self.include_boards(rank.as_slice());
+    }
+
+    fn consider_all(
+        &mut self,
+        start: &Pattern,
+        targets: &[Pattern],
+        budget: &mut Budget,
+    ) -> Result<(), QuestionError> {
+        // This rules out most of a puzzle's goals at once, as each holds a cube another way.
+        let fixed = &self.solver.puzzle.group.fixed;
+        let mut likely = targets
+            .iter()
+            .filter(|target| start.matches_in(fixed, target));
+        likely.try_for_each(|target| self.consider(start, target, budget))
     }
 
     /// Takes in the nearest ways from `start` to one more target.
@@ -146,14 +178,11 @@ impl<'a> Answer<'a> {
         target: &Pattern,
         budget: &mut Budget,
     ) -> Result<(), QuestionError> {
-        let puzzle = &self.solver.puzzle;
         if let (Some(start), Some(target)) = (start.as_board(), target.as_board()) {
-            let rank = puzzle.group.rank_from(&start, &target);
-            self.include_boards(rank.as_slice());
+            self.consider_board(&start, &target);
             return Ok(());
         }
-        // This rules out most of a puzzle's goals at once, as each holds a cube another way.
-        if !start.matches_in(&puzzle.group.fixed, target) || start.spare_for(target).is_err() {
+        if start.spare_for(target).is_err() {
             return Ok(());
         }
         budget.spend(STEPS_PER_GOAL)?;
@@ -191,6 +220,7 @@ impl<'a> Answer<'a> {
         Ok(())
     }
 
+    #[inline]
     fn include_boards(&mut self, ranks: &[usize]) {
         let tree = self.solver.tree();
         for &rank in ranks {

@@ -80,7 +80,8 @@ pub enum QuestionError {
     /// A question in numbers was put to a puzzle that has only a table of positions.
     #[error("this puzzle is solved in its colours alone: write boards in letters, not in numbers")]
     NoTree,
-    /// A scramble to the goals was asked of a puzzle that has no [positions](super::Solver::position_counts).
+    /// A scramble to the goals was asked of a puzzle that has no
+    /// [positions](super::Solver::position_counts).
     #[error(
         "this puzzle has no table of distances to its goals: name a target, or give its file \
          `colors` and `colors_only`"

@@ -4,6 +4,7 @@
 mod answer;
 mod budget;
 mod error;
+mod listing;
 mod matching;
 mod orbit;
 mod play;

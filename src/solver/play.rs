@@ -150,7 +150,8 @@ impl Solver {
                 }
                 continue;
             }
-            // A rotation leaves the tree. A later one may turn the puzzle back, so any hold will do.
+            // A rotation leaves the tree. A later one may turn the puzzle back, so any hold will
+            // do.
             let before = answer.steps();
             let onward = match self.answer_within(&question, budget) {
                 Err(QuestionError::Unreachable) => {

@@ -3,7 +3,7 @@
 use super::{
     budget::Budget,
     error::BuildError,
-    matching::for_each_match,
+    listing::for_each_match,
     orbit::{Hashed, MAX_ARRANGEMENTS},
     table::{Index, Table},
     tree::{self, Tree},

@@ -40,7 +40,8 @@ pub struct Scramble {
     pub target: Board,
     /// The way from one to the other.
     pub solution: Solution,
-    /// The start as it was drawn, if the target or the goal is a pattern. The boards then number its tiles.
+    /// The start as it was drawn, if the target or the goal is a pattern. The boards then
+    /// number its tiles.
     pub pattern: Option<Pattern>,
 }
 

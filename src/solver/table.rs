@@ -39,7 +39,8 @@ impl Table {
         report: &mut dyn FnMut(usize, usize),
     ) -> Result<Self, BuildError> {
         let (solved, goals) = (puzzle.solved(), puzzle.own_goals().patterns(false));
-        // Any move is undone by repeating it, so what leads to the solved board is what it leads to.
+        // Any move is undone by repeating it, so what leads to the solved board is what it leads
+        // to.
         let mut orbit = index.search(puzzle, [solved].into_iter(), report)?;
         let is_partial =
             (orbit.depth_counts().iter().sum::<usize>() as f64) < solved.arrangements();

@@ -9,8 +9,8 @@ pub(crate) struct Cause {
 }
 
 impl Solver {
-    /// The cause in words, for a question that is [unreachable](QuestionError::Unreachable): another
-    /// hold, the cells of pieces that do not exist, or a twist or a swap.
+    /// The cause in words, for a question that is [unreachable](QuestionError::Unreachable):
+    /// another hold, the cells of pieces that do not exist, or a twist or a swap.
     pub fn why_unreachable(&self, question: &Question) -> String {
         let cause = self.cause(question, &mut Budget::unlimited());
         cause.map_or_else(|error| error.to_string(), |cause| cause.message)

@@ -6,10 +6,10 @@ use utoipa::ToSchema;
 use super::{
     limits::read_moves,
     problem::Problem,
-    solve::{SolveRequest, ask, read_board},
+    solve::{SolveRequest, explain, read_board},
 };
 use crate::{
-    puzzle::{Board, BoardInput, MovesInput, Pattern, Question},
+    puzzle::{Board, BoardInput, MovesInput, Pattern},
     solver::{Budget, Solution, Solver, Verdict},
 };
 
@@ -125,10 +125,10 @@ impl VerifyRequest {
         };
         let question = request.question(solver, budget)?;
         let moves = read_moves(solver, &self.moves, "moves", budget)?;
-        let grade = |solver: &Solver, question: &Question, budget: &mut Budget| {
-            solver.grade_within(question, &moves, budget)
-        };
-        Ok(ask(solver, &question, budget, grade)?.into())
+        let verdict = solver.grade_within(&question, &moves, budget);
+        Ok(verdict
+            .map_err(|error| explain(solver, &question, error, budget))?
+            .into())
     }
 }
 

@@ -74,7 +74,8 @@ pub(crate) struct Problem {
     cells: Option<Box<Cells>>,
 }
 
-/// The cells, from 1, of pieces that cannot exist or occur too often, under the board that has them.
+/// The cells, from 1, of pieces that cannot exist or occur too often, under the board that has
+/// them.
 #[derive(Debug, Serialize, ToSchema)]
 struct Cells {
     #[serde(skip_serializing_if = "Option::is_none")]

@@ -55,8 +55,8 @@ pub(crate) struct ScrambleResponse {
     results: Vec<Drawn>,
 }
 
-/// A drawn question with its answer. For a target or a goal that is a pattern, `pattern` is the start, and
-/// the boards number its tiles.
+/// A drawn question with its answer. For a target or a goal that is a pattern, `pattern` is the
+/// start, and the boards number its tiles.
 #[derive(Serialize, ToSchema)]
 #[schema(as = Scramble)]
 pub(crate) struct Drawn {

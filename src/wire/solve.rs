@@ -14,8 +14,8 @@ use crate::{
     solver::{Budget, QuestionError, Solution, Solver},
 };
 
-/// From where to where. A board or a scramble must be given. An absent start is the sorted board or,
-/// in letters, the puzzle's `colors`. An absent target is the nearest goal.
+/// From where to where. A board or a scramble must be given. An absent start is the sorted board
+/// or, in letters, the puzzle's `colors`. An absent target is the nearest goal.
 #[derive(Clone, Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 #[schema(as = Question)]
@@ -48,6 +48,7 @@ pub(crate) struct SolveParameters {
 
 impl SolveRequest {
     /// Every route and command reads its question here.
+    #[inline(always)]
     pub(crate) fn question<'s>(
         &self,
         solver: &'s Solver,
@@ -57,29 +58,26 @@ impl SolveRequest {
         let start = read_board(puzzle, self.start.as_ref(), "start")?;
         let target = read_board(puzzle, self.target.as_ref(), "target")?;
         let (start, target) = (start.as_ref(), target.as_ref());
-        let question = match &self.scramble {
-            Some(moves) => puzzle.question_after(
-                &read_moves(solver, moves, "scramble", budget)?,
-                start,
-                target,
-            ),
+        let mut question = match &self.scramble {
+            Some(moves) => {
+                let moves = read_moves(solver, moves, "scramble", budget)?;
+                puzzle.question_after(&moves, start, target)
+            }
             None if start.or(target).is_some() => puzzle.question(start, target),
             None => {
                 let detail = "give a target to reach, a start to unscramble, both, or a scramble";
                 return Err(Problem::invalid(detail).at("target"));
             }
         };
-        match question {
-            Ok(question) if self.rotate == Some(true) => Ok(question.in_any_hold()),
-            Ok(question) => Ok(question),
-            Err(error) => {
-                budget.spend(puzzle.misfit_steps())?;
-                Err(self.mismatch(puzzle, error, start, target))
-            }
+        match &mut question {
+            Ok(question) => question.in_any_hold = self.rotate == Some(true),
+            Err(_) => budget.spend(puzzle.misfit_steps())?,
         }
+        question.map_err(|error| self.mismatch(puzzle, error, start, target))
     }
 
     /// Each board was read, but they make no question.
+    #[cold]
     fn mismatch(
         &self,
         puzzle: &Puzzle,
@@ -102,33 +100,36 @@ impl SolveRequest {
 
     pub(crate) fn answer(&self, solver: &Solver, budget: &mut Budget) -> Result<Solution, Problem> {
         let question = self.question(solver, budget)?;
-        let answer = ask(solver, &question, budget, Solver::answer_within)?;
+        let answer = solver.answer_within(&question, budget);
+        let answer = answer.map_err(|error| explain(solver, &question, error, budget))?;
         budget.spend(answer.steps())?;
         Ok(answer.solution())
     }
 }
 
-/// Puts `question` to the solver in some `way`, and names the cause if no moves answer it.
-pub(crate) fn ask<'s, T>(
-    solver: &'s Solver,
+/// Why `question` has no answer, with the cause if no moves lead there.
+#[cold]
+pub(crate) fn explain(
+    solver: &Solver,
     question: &Question,
+    error: QuestionError,
     budget: &mut Budget,
-    way: impl FnOnce(&'s Solver, &Question, &mut Budget) -> Result<T, QuestionError>,
-) -> Result<T, Problem> {
-    match way(solver, question, budget) {
-        Err(QuestionError::Unreachable) => {
-            let cause = solver.cause(question, budget)?;
-            Err(Problem::new(Code::Unreachable, cause.message)
+) -> Problem {
+    match error {
+        QuestionError::Unreachable => match solver.cause(question, budget) {
+            Ok(cause) => Problem::new(Code::Unreachable, cause.message)
                 .at("target")
-                .marking(cause.misfits))
+                .marking(cause.misfits),
+            Err(error) => error.into(),
+        },
+        QuestionError::NoTree if matches!(question.target, Target::Goals(_)) => {
+            Problem::from(error).at("start")
         }
-        Err(error @ QuestionError::NoTree) if matches!(question.target, Target::Goals(_)) => {
-            Err(Problem::from(error).at("start"))
-        }
-        outcome => Ok(outcome?),
+        _ => error.into(),
     }
 }
 
+#[inline]
 pub(crate) fn read_board(
     puzzle: &Puzzle,
     input: Option<&BoardInput>,
@@ -138,6 +139,7 @@ pub(crate) fn read_board(
     pattern.map_err(|error| invalid_board(puzzle, error, input, field))
 }
 
+#[cold]
 fn invalid_board(
     puzzle: &Puzzle,
     error: BoardError,
@@ -214,7 +216,8 @@ impl SolutionsRequest {
             Some(limit) => whole_number(&limit.to_string(), 1..=MAX_LISTED, "limit")?,
             None => MAX_LISTED,
         };
-        let answer = ask(solver, &question, budget, Solver::answer_within)?;
+        let answer = solver.answer_within(&question, budget);
+        let answer = answer.map_err(|error| explain(solver, &question, error, budget))?;
         let (mut all, mut listed) = (answer.all_solutions(), Listing::with_capacity(0));
         for moves in all.by_ref().take(limit as usize) {
             budget.spend(solver.puzzle().moves().len())?;

@@ -106,7 +106,8 @@ impl Ranked {
         total > 0
     }
 
-    /// Visits, on all threads, each arrangement that has `distance` in the spans that `may_hold` one.
+    /// Visits, on all threads, each arrangement that has `distance` in the spans that `may_hold`
+    /// one.
     fn for_each_at(
         &self,
         distance: u8,
