@@ -256,9 +256,9 @@ paths:
       - questions
       summary: Draw random boards
       description: |-
-        Draws different boards, uniformly. It draws the target or, given `target` or `to_goal`, the start.
-        One seed gives the same boards on every replica and in every release, and a smaller `count` gives a
-        prefix of a larger one.
+        Draws different boards, uniformly. It draws the target or, given `target` or `to_goal`, the
+        start. One seed gives the same boards on every replica and in every release, and a smaller
+        `count` gives a prefix of a larger one.
       operationId: scramble
       parameters:
       - name: steps
@@ -602,7 +602,9 @@ components:
       - 2 6 8 4 5 7 3 1
     Cells:
       type: object
-      description: The cells, from 1, of pieces that cannot exist or occur too often, under the board that has them.
+      description: |-
+        The cells, from 1, of pieces that cannot exist or occur too often, under the board that has
+        them.
       properties:
         start:
           type: array
@@ -794,8 +796,8 @@ components:
     Question:
       type: object
       description: |-
-        From where to where. A board or a scramble must be given. An absent start is the sorted board or,
-        in letters, the puzzle's `colors`. An absent target is the nearest goal.
+        From where to where. A board or a scramble must be given. An absent start is the sorted board
+        or, in letters, the puzzle's `colors`. An absent target is the nearest goal.
       properties:
         target:
           oneOf:
@@ -837,8 +839,8 @@ components:
     Scramble:
       type: object
       description: |-
-        A drawn question with its answer. For a target or a goal that is a pattern, `pattern` is the start, and
-        the boards number its tiles.
+        A drawn question with its answer. For a target or a goal that is a pattern, `pattern` is the
+        start, and the boards number its tiles.
       required:
       - start
       - target

@@ -146,7 +146,7 @@ impl Group {
     }
 }
 
-/// What [`sift`] gives if every board is reachable, in a quarter of the instructions. A tree then
+/// What [`sift`] gives if every board is reachable, in half the instructions. A tree then
 /// has at most 12 cells, so a word holds four bits for each tile: the smaller tiles still unused.
 #[inline]
 fn cantor_rank(renaming: &Board, board: &Board) -> usize {
