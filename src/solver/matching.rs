@@ -13,7 +13,7 @@ use super::{
 };
 use crate::puzzle::Pattern;
 
-const FIRST_CAP: usize = 256;
+const FIRST_CAP: usize = 512;
 /// No pattern on 12 cells needs as many steps in both ways.
 const LAST_CAP: usize = 1 << 24;
 
@@ -46,7 +46,7 @@ impl Solver {
                 return Ok(Nearest::Boards(ranks));
             }
             let mut orbit = search.unwrap_or_else(new_search);
-            if let Ok(ids) = nearest_arrangements(&mut orbit, start, &mut Budget::of(cap / 2)) {
+            if let Ok(ids) = nearest_arrangements(&mut orbit, start, &mut Budget::of(cap)) {
                 return Ok(Nearest::Arrangements(orbit, ids));
             }
             budget.spend(cap)?;

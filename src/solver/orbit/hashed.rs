@@ -69,11 +69,6 @@ impl Hashed {
         }
     }
 
-    fn look_up(&self, pattern: &Pattern, its_hash: u64) -> Option<usize> {
-        let is_same = |&id: &u32| self.tiles(id as usize) == pattern.tiles();
-        Some(*self.ids.find(its_hash, is_same)? as usize)
-    }
-
     fn end_level(&mut self) {
         self.depth_counts
             .push(self.len() - self.firsts[self.depth_counts.len()]);
@@ -108,13 +103,19 @@ impl Orbit for Hashed {
             let closer = self.get(self.expanded);
             further.extend(self.undo.iter().map(|undo| {
                 let pattern = closer.then(undo);
-                (pattern, hash(pattern.tiles()))
+                (pattern, hash(pattern.tiles()), None)
             }));
-            // Most are known. In a loop of their own, the look-ups wait for memory together.
-            further.retain(|(pattern, hash)| self.look_up(pattern, *hash).is_none());
-            for (pattern, hash) in further.drain(..) {
-                self.insert(&pattern, hash);
+            // Most are known. In a loop of their own, the look-ups wait for memory together, and
+            // the first id with a like hash is nearly always the one.
+            for (_, hash, likely) in &mut further {
+                *likely = self.ids.find(*hash, |_| true).copied();
             }
+            for (pattern, hash, likely) in &further {
+                if likely.is_none_or(|id| self.tiles(id as usize) != pattern.tiles()) {
+                    self.insert(pattern, *hash);
+                }
+            }
+            further.clear();
             self.expanded += 1;
         }
         if self.len() > known {
@@ -132,7 +133,8 @@ impl Orbit for Hashed {
     }
 
     fn find(&self, pattern: &Pattern) -> Option<usize> {
-        self.look_up(pattern, hash(pattern.tiles()))
+        let is_same = |&id: &u32| self.tiles(id as usize) == pattern.tiles();
+        Some(*self.ids.find(hash(pattern.tiles()), is_same)? as usize)
     }
 
     fn distance(&self, id: usize) -> usize {
