@@ -91,10 +91,11 @@ impl Layout {
     }
 
     pub(super) fn read(&self, input: &BoardInput) -> Result<Pattern, BoardError> {
-        self.read_tiles(input).map_err(|error| match input {
-            BoardInput::Text(text) => board_text::out_of_range(text, self.cells()).unwrap_or(error),
-            _ => error,
-        })
+        let BoardInput::Text(text) = input else {
+            return self.read_tiles(input);
+        };
+        self.read_tiles(input)
+            .map_err(|error| board_text::out_of_range(text, self.cells()).unwrap_or(error))
     }
 
     fn read_tiles(&self, input: &BoardInput) -> Result<Pattern, BoardError> {
@@ -105,11 +106,10 @@ impl Layout {
         let Some(tiles) = written.in_cell_order() else {
             return self.read_rows(&written);
         };
-        let pattern = Pattern::new(tiles)?;
-        if let BoardInput::Text(text) = input {
-            self.check_unambiguous(text, pattern)?;
+        match input {
+            BoardInput::Text(text) => self.unambiguous(text, Pattern::new(tiles)?),
+            _ => Pattern::new(tiles),
         }
-        Ok(pattern)
     }
 
     #[cold]
@@ -127,12 +127,12 @@ impl Layout {
         ))
     }
 
-    fn check_unambiguous(&self, text: &str, pattern: Pattern) -> Result<(), BoardError> {
+    fn unambiguous(&self, text: &str, pattern: Pattern) -> Result<Pattern, BoardError> {
         if !board_text::is_grouped_by(&self.row_lengths, text, self.cells())
             || pattern.then(&self.seen.inverse()) == pattern
             || self.are_faces(&board_text::word_lengths(text, self.cells()))
         {
-            return Ok(());
+            return Ok(pattern);
         }
         Err(BoardError(format!(
             "this is ambiguous, as it is grouped like the rows: write {} for rows as seen, or {} \

@@ -34,9 +34,10 @@ impl Tiles {
 
     #[inline]
     pub(super) fn copied(tiles: &[u8]) -> Self {
-        let mut copy = Self::from_fn(tiles.len(), |_| 0);
-        copy.copy_from_slice(tiles);
-        copy
+        let mut bytes = [0; MAX_CELLS];
+        bytes[..tiles.len()].copy_from_slice(tiles);
+        let cells = NonZero::new(tiles.len()).expect("a puzzle has cells");
+        Self { bytes, cells }
     }
 
     /// The tile in `cell`, from 0. The remainder changes nothing, and spares a check of bounds.

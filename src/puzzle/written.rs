@@ -1,5 +1,7 @@
 //! Tiles and rows as they were written, before a layout says what they mean.
 
+use smallvec::SmallVec;
+
 use super::tiles::MAX_CELLS;
 
 const ROW_END: u8 = u8::MAX;
@@ -9,7 +11,7 @@ const MOST_KEPT: usize = MAX_CELLS * (MAX_CELLS + 1);
 #[derive(Clone, Default)]
 pub(crate) struct Written {
     /// The tiles, with a mark after each row. A board in cell order has no rows.
-    marked: Vec<u8>,
+    marked: SmallVec<[u8; 16]>,
     count: u32,
     rows: u32,
 }

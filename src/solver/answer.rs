@@ -13,7 +13,7 @@ use super::{
     table::{Entry, Table},
     tree::Place,
 };
-use crate::puzzle::{Board, Pattern, Question, Target};
+use crate::puzzle::{Pattern, Question, Target};
 
 /// What a goal costs that needs no more than one try.
 const STEPS_PER_GOAL: usize = 16;
@@ -75,7 +75,9 @@ impl Solver {
         match (question.start.as_board(), question.target_board()) {
             (Some(start), Some(target)) if self.puzzle.has_tree() => {
                 self.check_size(target.tiles())?;
-                answer.consider_board(&start, &target);
+                let rank = self.puzzle.group.rank_from(&start, &target);
+                let place = self.tree().place(rank.ok_or(QuestionError::Unreachable)?);
+                answer.nearest.push(Node::Board(place));
             }
             _ => self.answer_patterns(question, &mut answer, budget)?,
         }
@@ -151,12 +153,6 @@ impl<'a> Answer<'a> {
         Ok(())
     }
 
-    #[inline]
-    fn consider_board(&mut self, start: &Board, target: &Board) {
-        let rank = self.solver.puzzle.group.rank_from(start, target);
-        self.include_boards(rank.as_slice());
-    }
-
     fn consider_all(
         &mut self,
         start: &Pattern,
@@ -179,7 +175,8 @@ impl<'a> Answer<'a> {
         budget: &mut Budget,
     ) -> Result<(), QuestionError> {
         if let (Some(start), Some(target)) = (start.as_board(), target.as_board()) {
-            self.consider_board(&start, &target);
+            let rank = self.solver.puzzle.group.rank_from(&start, &target);
+            self.include_boards(rank.as_slice());
             return Ok(());
         }
         if start.spare_for(target).is_err() {
@@ -220,7 +217,6 @@ impl<'a> Answer<'a> {
         Ok(())
     }
 
-    #[inline]
     fn include_boards(&mut self, ranks: &[usize]) {
         let tree = self.solver.tree();
         for &rank in ranks {

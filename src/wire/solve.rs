@@ -58,7 +58,7 @@ impl SolveRequest {
         let start = read_board(puzzle, self.start.as_ref(), "start")?;
         let target = read_board(puzzle, self.target.as_ref(), "target")?;
         let (start, target) = (start.as_ref(), target.as_ref());
-        let mut question = match &self.scramble {
+        let question = match &self.scramble {
             Some(moves) => {
                 let moves = read_moves(solver, moves, "scramble", budget)?;
                 puzzle.question_after(&moves, start, target)
@@ -69,11 +69,14 @@ impl SolveRequest {
                 return Err(Problem::invalid(detail).at("target"));
             }
         };
-        match &mut question {
-            Ok(question) => question.in_any_hold = self.rotate == Some(true),
-            Err(_) => budget.spend(puzzle.misfit_steps())?,
+        match question {
+            Ok(question) if self.rotate == Some(true) => Ok(question.in_any_hold()),
+            Ok(question) => Ok(question),
+            Err(error) => {
+                budget.spend(puzzle.misfit_steps())?;
+                Err(self.mismatch(puzzle, error, start, target))
+            }
         }
-        question.map_err(|error| self.mismatch(puzzle, error, start, target))
     }
 
     /// Each board was read, but they make no question.
@@ -100,10 +103,13 @@ impl SolveRequest {
 
     pub(crate) fn answer(&self, solver: &Solver, budget: &mut Budget) -> Result<Solution, Problem> {
         let question = self.question(solver, budget)?;
-        let answer = solver.answer_within(&question, budget);
-        let answer = answer.map_err(|error| explain(solver, &question, error, budget))?;
-        budget.spend(answer.steps())?;
-        Ok(answer.solution())
+        match solver.answer_within(&question, budget) {
+            Ok(ref answer) => {
+                budget.spend(answer.steps())?;
+                Ok(answer.solution())
+            }
+            Err(error) => Err(explain(solver, &question, error, budget)),
+        }
     }
 }
 
@@ -135,8 +141,11 @@ pub(crate) fn read_board(
     input: Option<&BoardInput>,
     field: &str,
 ) -> Result<Option<Pattern>, Problem> {
-    let pattern = input.map(|input| puzzle.read_pattern(input)).transpose();
-    pattern.map_err(|error| invalid_board(puzzle, error, input, field))
+    match input.map(|input| puzzle.read_pattern(input)) {
+        None => Ok(None),
+        Some(Ok(pattern)) => Ok(Some(pattern)),
+        Some(Err(error)) => Err(invalid_board(puzzle, error, input, field)),
+    }
 }
 
 #[cold]
