@@ -103,6 +103,7 @@ impl SolveRequest {
 
     pub(crate) fn answer(&self, solver: &Solver, budget: &mut Budget) -> Result<Solution, Problem> {
         let question = self.question(solver, budget)?;
+        // This path matches where `map_err` would copy a large value, which a batch feels.
         match solver.answer_within(&question, budget) {
             Ok(ref answer) => {
                 budget.spend(answer.steps())?;
