@@ -15,6 +15,7 @@ mod patterns;
 mod positions;
 mod puzzle_files;
 mod random_puzzles;
+mod released;
 mod running;
 mod scramble;
 mod search;

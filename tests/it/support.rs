@@ -78,6 +78,11 @@ impl Api {
         Self { solver, router }
     }
 
+    #[track_caller]
+    pub(crate) fn of(file: &Value) -> Self {
+        Self::new(Puzzle::from_json(&file.to_string()).unwrap())
+    }
+
     pub(crate) fn send(&self, request: Request<Body>) -> Reply {
         RUNTIME.block_on(async {
             let (head, body) = self
