@@ -8,8 +8,8 @@ ENV RUSTFLAGS="-C target-feature=+crt-static" CARGO_BUILD_TARGET=host-tuple
 # Dependencies are built against stubs, so that this layer outlives changes to the source.
 COPY Cargo.toml Cargo.lock ./
 COPY .fuzz/Cargo.toml .fuzz/
-RUN mkdir src benches \
-    && echo '//! A stub.' | tee src/lib.rs > benches/core.rs \
+RUN mkdir src \
+    && echo '//! A stub.' > src/lib.rs \
     && cargo build --release --locked --lib
 
 COPY NOTICES.txt ./

@@ -1,7 +1,6 @@
 """Puzzle files that are not built in. The drills use these too."""
 
 from collections.abc import Mapping, Sequence
-from itertools import combinations
 from typing import Any, TypeVar
 
 Puzzle = dict[str, Any]
@@ -16,6 +15,8 @@ FACE_TURNS = {
     "L": "(17 18 20 19)(1 9 13 24)(3 11 15 22)",
     "B": "(21 22 24 23)(1 19 16 6)(2 17 15 8)",
 }
+SLIDES = {"U": (-1, 0), "D": (1, 0), "L": (0, -1), "R": (0, 1)}
+LAYOUT_3X4 = [[1, 2, 3, 4], [5, 6, 7, 8], [9, 10, 11, 12]]
 
 
 def from_results(name: str, results: Mapping[str, Sequence[int]]) -> Puzzle:
@@ -44,15 +45,6 @@ def lx(cells: int) -> Puzzle:
     return from_results("lx", {"LeftTurn": [*tiles[1:], 1], "Exchange": [2, 1, *tiles[2:]]})
 
 
-def swaps(cells: int) -> Puzzle:
-    tiles = range(1, cells + 1)
-    results = {
-        f"S{a}_{b}": [{a: b, b: a}.get(tile, tile) for tile in tiles]
-        for a, b in combinations(tiles, 2)
-    }
-    return from_results("swaps", results)
-
-
 def two_rings() -> Puzzle:
     """64 cells but only 31 × 33 boards, so large answers and next to no tree."""
     inner, outer = list(range(1, 32)), list(range(32, 65))
@@ -69,3 +61,24 @@ def cube_corners() -> Puzzle:
             {"name": f"{face}'", "sequence": f"{face}2 {face}"},
         ]
     return {"name": "corners", "moves": moves}
+
+
+def sliding_3x4() -> Puzzle:
+    moves = [{"name": name, "slide": offset} for name, offset in SLIDES.items()]
+    return {"name": "11-puzzle", "layout": LAYOUT_3X4, "moves": moves}
+
+
+def loopover_3x4(goals: Sequence[str]) -> Puzzle:
+    """Rows and columns shift. With six colours, each goal has 720 recolourings."""
+    lines = [*LAYOUT_3X4, *zip(*LAYOUT_3X4, strict=True)]
+    return {
+        "name": "loopover",
+        "layout": LAYOUT_3X4,
+        "colors": "AABBCCDDEEFF",
+        "goals": goals,
+        "any_colors": True,
+        "colors_only": True,
+        "moves": [
+            {"name": name, "cycles": [line]} for name, line in zip("ABCDEFG", lines, strict=True)
+        ],
+    }

@@ -1,15 +1,26 @@
-"""Solves over HTTP beside nginx returning a fixed string."""
+"""Solves over HTTP beside nginx's fixed string, with each server on one core and wrk on another."""
 
-from collections.abc import Mapping
+import json
+import os
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
+from dataclasses import dataclass
+from itertools import islice
 from pathlib import Path
+from statistics import median
 
-import textbook
+import questions
+import wrk
 from launcher import Server, free_port, msquare
-from race import ON_SERVER_CORE, Contender, race
-from rounds import ratio
+from report import BASELINE, print_changes, print_table
+from rounds import alternate, ratio
 
-BATCH = 10_000
+ON_SERVER_CORE, ON_LOAD_CORE = (
+    ["taskset", "-c", str(core)] for core in sorted(os.sched_getaffinity(0))[:2]
+)
+CHECKED = 1000
+PEER = "nginx"
+SOLVE = "Magic Squares"
 NGINX = """
 daemon off; master_process off; pid nginx.pid; error_log stderr;
 events {}
@@ -22,42 +33,86 @@ http {
 """
 
 
+@dataclass
+class Contender:
+    server: Server
+    answers: questions.Answers
+    path: str = "/solve"
+    connections: int = 64
+    boards_a_call: int = 1
+
+    def load(self, seconds: int = 1) -> wrk.Load:
+        bodies = self.answers.keys()
+        return wrk.load(self.server, self.path, bodies, self.connections, seconds, ON_LOAD_CORE)
+
+    def warm_up_and_check(self) -> None:
+        """Answers are read under load, but not in timed rounds, where that would slow the load."""
+        with ThreadPoolExecutor() as pool:
+            loading = pool.submit(self.load, 2)
+            for body, answer in islice(self.answers.items(), CHECKED):
+                given = json.loads(self.server.call(self.path, body))
+                assert given == answer, f"{body[:200]!r} got {given!s:.200}, not {answer!s:.200}"
+            loading.result()
+
+
 def nginx(folder: Path) -> Server:
     port = free_port()
     (folder / "nginx.conf").write_text(NGINX.replace("PORT", str(port)))
     return Server([*ON_SERVER_CORE, "nginx", "-p", folder, "-c", "nginx.conf"], port)
 
 
-def in_batches(singles: Mapping[bytes, object]) -> dict[bytes, object]:
-    bodies = list(singles)
-    batches: dict[bytes, object] = {}
-    for end in range(BATCH, len(bodies), BATCH):
-        batch = bodies[end - BATCH : end]
-        results = [{"solution": singles[body]} for body in batch]
-        batches[b'{"requests":[%b]}' % b",".join(batch)] = {"failed": 0, "results": results}
-    return batches
-
-
-def compare(binary: Path, baseline: Path | None, folder: Path, rounds: int, seconds: int) -> None:
-    singles = textbook.plain_answers()
-    batches = in_batches(singles)
-    works = ["solve", "logged", "batch"]
+def compare(binary: Path, baseline: Path | None, folder: Path, rounds: int) -> None:
+    singles, patterns = questions.magic_squares(), questions.patterns()
+    batches = questions.in_batches(singles)
     with ExitStack() as servers:
 
-        def contender(work: str, binary: Path) -> Contender:
-            flags = ["--access-log"] if work == "logged" else []
-            server = servers.enter_context(msquare(binary, *flags, under=ON_SERVER_CORE))
-            if work == "batch":
-                return Contender(server, batches, "/solve/batch", 4, BATCH)
-            return Contender(server, singles)
+        def serve(binary: Path, *flags: str) -> Server:
+            return servers.enter_context(msquare(binary, *flags, under=ON_SERVER_CORE))
 
-        fixed = dict.fromkeys(singles, textbook.solution("BCABCCB"))
-        contenders = {"nginx": Contender(servers.enter_context(nginx(folder)), fixed)}
-        for work in works:
-            contenders[work] = contender(work, binary)
-            if baseline:
-                contenders[f"{work} baseline"] = contender(work, baseline)
-        rates = race("serving", contenders, rounds, seconds)
-    if baseline:
-        for work in works:
-            print(f"{work} as a share of baseline: {ratio(rates[work], rates[f'{work} baseline'])}")
+        def contenders_on(binary: Path) -> dict[str, Contender]:
+            cube = serve(binary, "--puzzle=pocket-cube")
+            return {
+                SOLVE: Contender(serve(binary), singles),
+                "with `--access-log`": Contender(serve(binary, "--access-log"), singles),
+                "in batches": Contender(serve(binary), batches, "/solve/batch", 4, questions.BATCH),
+                "in patterns": Contender(serve(binary), patterns),
+                "pocket cubes": Contender(cube, questions.cubes(cube)),
+            }
+
+        fixed = dict.fromkeys(singles, questions.solution("BCABCCB"))
+        contenders = {PEER: Contender(servers.enter_context(nginx(folder)), fixed)}
+        baselines = contenders_on(baseline) if baseline else {}
+        for name, contender in contenders_on(binary).items():
+            contenders[name] = contender
+            if baselines:
+                contenders[name + BASELINE] = baselines[name]
+        sliding = serve(binary, "--puzzle=8-puzzle")
+        contenders["8-puzzles"] = Contender(sliding, questions.eight_puzzles())
+        race(contenders, rounds)
+
+
+def race(contenders: dict[str, Contender], rounds: int) -> None:
+    for contender in contenders.values():
+        contender.warm_up_and_check()
+    loads = alternate({name: contender.load for name, contender in contenders.items()}, rounds)
+    rates = {
+        name: [load.calls_a_second * contender.boards_a_call for load in loads[name]]
+        for name, contender in contenders.items()
+    }
+    rows = [
+        [
+            name,
+            f"{round(median(rates[name]), -3):,.0f}",
+            *("" if name == other else ratio(rates[name], rates[other]) for other in (PEER, SOLVE)),
+            f"{median(load.p99_ms for load in loads[name]):.1f}",
+            f"{median(load.cores_busy for load in loads[name]):.0%}",
+            f"{contender.server.peak_mb():.0f}",
+        ]
+        for name, contender in contenders.items()
+        if not name.endswith(BASELINE)
+    ]
+    print_table(
+        ["work", "boards a second", f"÷ {PEER}", f"÷ {SOLVE}", "p99, ms", "core busy", "peak, MB"],
+        rows,
+    )
+    print_changes("boards a second", 0, rates)

@@ -1,49 +1,71 @@
-"""Magic Squares by a plain breadth-first search, to check answers with."""
+"""Plain breadth-first searches, to check answers with."""
 
-import random
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cache
 
-from launcher import compact
+from puzzles import SLIDES, moved
 
-from puzzles import moved
+Board = Sequence[int]
 
-MOVES = {
+MAGIC_MOVES = {
     "A": (8, 7, 6, 5, 4, 3, 2, 1),
     "B": (4, 1, 2, 3, 6, 7, 8, 5),
     "C": (1, 7, 2, 4, 5, 3, 6, 8),
 }
+EIGHT_PUZZLE_GOAL = (1, 2, 3, 4, 5, 6, 7, 8, 0)
+
+
+def bfs(start: Board, moves: Callable[[Board], Iterable[tuple[str, Board]]]) -> dict[Board, str]:
+    """Every board with its path from `start`: the shortest first, and those in move order."""
+    paths, queue = {start: ""}, [start]
+    for board in queue:
+        for name, after in moves(board):
+            if after not in paths:
+                paths[after] = paths[board] + name
+                queue.append(after)
+    return paths
+
+
+def magic_moves(board: Board) -> Iterator[tuple[str, Board]]:
+    return ((name, moved(board, result)) for name, result in MAGIC_MOVES.items())
 
 
 @cache
-def paths() -> list[tuple[Sequence[int], str]]:
-    """Every board with its moves: the shortest first, and those in move order."""
-    queue: list[tuple[Sequence[int], str]] = [(tuple(range(1, 9)), "")]
-    seen = {queue[0][0]}
-    for board, path in queue:
-        for name, result in MOVES.items():
-            if (after := moved(board, result)) not in seen:
-                seen.add(after)
-                queue.append((after, path + name))
-    return queue
+def magic_paths() -> dict[Board, str]:
+    return bfs(tuple(range(1, 9)), magic_moves)
 
 
-def solution(path: str) -> object:
-    return {"steps": len(path), "moves": path}
-
-
-def plain_answers() -> dict[bytes, object]:
-    """Every target, shuffled."""
-    shuffled = random.Random(1).sample(paths(), len(paths()))
-    return {compact({"target": board}): solution(path) for board, path in shuffled}
-
-
-def pattern_answer(start: str, target: str) -> object:
+def magic_pattern_path(start: str, target: str) -> str:
     wanted = [(cell, tile) for cell, tile in enumerate(target) if tile != "?"]
-    for board, path in paths():
+    for board, path in magic_paths().items():
         for cell, tile in wanted:
             if start[board[cell] - 1] != tile:
                 break
         else:
-            return solution(path)
+            return path
     raise ValueError(f"{start} cannot match {target}")
+
+
+def slides(board: Board) -> Iterator[tuple[str, Board]]:
+    blank = board.index(0)
+    for name, (down, right) in SLIDES.items():
+        row, column = blank // 3 + down, blank % 3 + right
+        if 0 <= row < 3 and 0 <= column < 3:
+            tiles, cell = list(board), row * 3 + column
+            tiles[blank], tiles[cell] = tiles[cell], 0
+            yield name, tuple(tiles)
+
+
+@cache
+def eight_puzzle_distances() -> dict[Board, int]:
+    """Every slide has an opposite, so the distance from the goal is the distance to it."""
+    return {board: len(path) for board, path in bfs(EIGHT_PUZZLE_GOAL, slides).items()}
+
+
+def eight_puzzle_path(board: Board) -> str:
+    """Takes the first slide that leads nearer to the goal, until it is there."""
+    distances, path = eight_puzzle_distances(), ""
+    while distance := distances[board]:
+        name, board = next(slide for slide in slides(board) if distances[slide[1]] < distance)
+        path += name
+    return path
