@@ -34,12 +34,6 @@ apt_install() {
   DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "$@" >/dev/null
 }
 
-# Unoptimised, since compiling such a tool takes far longer than running it.
-cargo_install() {
-  cargo install --quiet --locked --debug --config profile.dev.debug=false \
-    --config 'profile.dev.package."*".opt-level=0' "$@"
-}
-
 fail() {
   echo "$*" >&2
   exit 1
