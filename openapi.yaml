@@ -4,13 +4,13 @@ info:
   description: |-
     Optimal solutions for Magic Squares: 8 cells, 40320 reachable boards, at most 22 steps.
 
-    The moves are `A B C`. A board lists its tiles in cell order. The sorted board is `1 2 3 4 5 6 7 8`, and its rows are seen as `[[1,2,3,4],[8,7,6,5]]`.
+    The moves are `A B C`. A board lists its tiles in cell order. The sorted board is `1 2 3 4 5 6 7 8`, and its cells are seen as `[[1,2,3,4],[8,7,6,5]]`.
 
     Bodies are read as JSON whatever their Content-Type, up to 64 KiB unless a route says more. Every error is an RFC 9457 problem. Responses may gain fields and error codes.
   license:
     name: MIT OR Apache-2.0
     url: https://www.apache.org/licenses/LICENSE-2.0
-  version: 0.1.0
+  version: 0.2.0
 servers:
 - url: http://localhost:8080
   description: Where the service is.
@@ -25,10 +25,11 @@ paths:
       parameters:
       - name: target
         in: query
-        description: The board to reach; sorted if absent.
+        description: The board to reach; the nearest goal, or the sorted board, if absent.
         required: false
         schema:
           $ref: '#/components/schemas/BoardText'
+        example: 2 6 8 4 5 7 3 1
       - name: start
         in: query
         description: The board to start from; sorted if absent.
@@ -43,7 +44,7 @@ paths:
           type: string
       - name: rotate
         in: query
-        description: Whether the target may be met in any hold; false if absent.
+        description: Whether the target may be met in any orientation; true if absent, where the puzzle has rotations.
         required: false
         schema:
           type: boolean
@@ -287,21 +288,27 @@ paths:
           minimum: 0
       - name: start
         in: query
-        description: The start, which cannot be a pattern; sorted if absent.
+        description: Draws targets for this start, which cannot be a pattern.
         required: false
         schema:
           $ref: '#/components/schemas/BoardText'
       - name: target
         in: query
-        description: The target, which may be a pattern. Not together with `start`.
+        description: Draws starts for this target, which may be a pattern. Not together with `start`.
         required: false
         schema:
           $ref: '#/components/schemas/BoardText'
       - name: to_goal
         in: query
         description: |-
-          Whether to draw starts by their distance to the nearest goal, where `/puzzle` has
-          `positions`. Not together with a board. It is the default on a puzzle with no tree.
+          With no board: whether to draw starts by their distance to the nearest goal, and not targets
+          for the sorted board. It is true if absent, where the puzzle has goals.
+        required: false
+        schema:
+          type: boolean
+      - name: rotate
+        in: query
+        description: Whether distances are to any orientation; true if absent, where the puzzle has rotations.
         required: false
         schema:
           type: boolean
@@ -538,9 +545,9 @@ components:
           - 3
           - 1
         - scramble: BCABCCB
-        - target: 2 ? ? 4 ? ? 3 1
-        - start: R R R R G G G G
-          target: R G G R G G R R
+        - target: 2??4??31
+        - start: RRRRGGGG
+          target: RGGRGGRR
     BatchResponse:
       type: object
       description: The answers, in the order of the questions.
@@ -595,11 +602,6 @@ components:
             format: int32
             minimum: 0
       description: 'A board: an array in cell order, text, or an array of the rows as seen. In text, white space and commas separate tiles, and `/` ends a row. Text may be a pattern: equal letters are identical tiles, and `?` is any tile.'
-    BoardText:
-      type: string
-      description: A board or a pattern, in text. White space and commas separate tiles, and `/` ends a row.
-      examples:
-      - 2 6 8 4 5 7 3 1
     Cells:
       type: object
       description: |-
@@ -743,7 +745,7 @@ components:
               type: integer
               format: int32
               minimum: 0
-          description: The sorted board as seen, row by row, which shows the cell order. 0 is a place with no cell.
+          description: The cells as seen, row by row, which shows the cell order. 0 is a place with no cell.
         colors:
           $ref: '#/components/schemas/PatternText'
         goals:
@@ -760,7 +762,7 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/Move'
-          description: Ways to hold the whole puzzle differently. They are read like moves, and cost nothing.
+          description: Ways to turn the whole puzzle. They are read like moves, and cost nothing.
         aliases:
           type: array
           items:
@@ -774,16 +776,18 @@ components:
           description: Whether a start may use any letters.
         colors_only:
           type: boolean
-          description: |-
-            Whether there is no tree, so that questions must be in letters. The next three fields then
-            repeat `positions`.
+          description: Whether only the positions are kept, so that a target must be in letters.
         board_count:
           type: integer
-          description: The number of boards that moves can make of the sorted board.
+          description: |-
+            The number of boards that moves can make of the sorted board. With `colors_only`, or moves
+            that slide, this and the next two repeat `positions`.
           minimum: 0
         diameter:
           type: integer
-          description: The most steps that any question needs.
+          description: |-
+            The greatest distance in `depth_counts`. Where that is about positions, a question with a
+            target may need more steps.
           minimum: 0
         depth_counts:
           type: array
@@ -797,7 +801,8 @@ components:
       type: object
       description: |-
         From where to where. A board or a scramble must be given. An absent start is the sorted board
-        or, in letters, the puzzle's `colors`. An absent target is the nearest goal.
+        or, in letters, the puzzle's `colors`. An absent target is the nearest goal, or the sorted board
+        if the puzzle has none.
       properties:
         target:
           oneOf:
@@ -820,7 +825,7 @@ components:
           type:
           - boolean
           - 'null'
-          description: Whether the target may be met in any hold that the puzzle's rotations give; false if absent.
+          description: Whether the target may be met in any orientation; true if absent, where the puzzle has rotations.
       additionalProperties: false
       examples:
       - target:
@@ -833,14 +838,14 @@ components:
         - 3
         - 1
       - scramble: BCABCCB
-      - target: 2 ? ? 4 ? ? 3 1
-      - start: R R R R G G G G
-        target: R G G R G G R R
+      - target: 2??4??31
+      - start: RRRRGGGG
+        target: RGGRGGRR
     Scramble:
       type: object
       description: |-
-        A drawn question with its answer. For a target or a goal that is a pattern, `pattern` is the
-        start, and the boards number its tiles.
+        A drawn question with its answer. `start` and `target` can be sent back as they are. Each is an
+        array, or text if it is a pattern, and `target` is null in a draw to the goals.
       required:
       - start
       - target
@@ -848,9 +853,11 @@ components:
       - moves
       properties:
         start:
-          $ref: '#/components/schemas/Board'
+          $ref: '#/components/schemas/BoardInput'
         target:
-          $ref: '#/components/schemas/Board'
+          oneOf:
+          - $ref: '#/components/schemas/BoardInput'
+          - type: 'null'
         steps:
           type: integer
           description: The number of moves.
@@ -914,7 +921,7 @@ components:
           type:
           - boolean
           - 'null'
-          description: Whether the target may be met in any hold; false if absent.
+          description: Whether the target may be met in any orientation; true if absent, where the puzzle has rotations.
         limit:
           type:
           - integer
@@ -979,7 +986,7 @@ components:
           type:
           - boolean
           - 'null'
-          description: Whether the target may be met in any hold; false if absent.
+          description: Whether the target may be met in any orientation; true if absent, where the puzzle has rotations.
       additionalProperties: false
       examples:
       - target:
@@ -1012,7 +1019,7 @@ components:
           description: Whether the moves end at the target.
         optimal:
           type: boolean
-          description: Whether they are one of the shortest solutions.
+          description: Whether they do so in as many moves as `best` has.
         move_count:
           type: integer
           description: 'How many listed moves were given: a rotation is none, and an alias may be several.'
@@ -1023,7 +1030,8 @@ components:
           - 'null'
           description: |-
             The 0-based index of the first move that did not bring the target one step closer, among
-            the names with brackets written out. A rotation is never a mistake.
+            the names with brackets written out. Failing that, in a solution that is not optimal, it is
+            the first rotation that changed the distance.
           minimum: 0
         board:
           $ref: '#/components/schemas/Board'

@@ -1,7 +1,8 @@
-//! Optimal solutions for Magic Squares (IOI'96) and any other permutation puzzle whose boards fit
-//! in memory.
+//! Optimal solutions for Magic Squares (IOI'96) and any other permutation or sliding puzzle whose
+//! boards fit in memory.
 //!
-//! A [`Solver`] searches all of a [`Puzzle`]'s boards once, and then answers by look-up.
+//! A [`Solver`] runs one breadth-first search over all of a [`Puzzle`]'s boards, and then answers
+//! by look-up at their Cantor rank.
 //!
 //! ```
 //! use msquare::{Puzzle, Solver};
@@ -14,10 +15,12 @@
 //! ```
 
 mod api;
+mod cantor;
 mod cli;
 mod json;
 mod metrics;
 mod pages;
+mod parse;
 mod puzzle;
 mod server;
 mod service;
@@ -27,8 +30,7 @@ mod wire;
 
 #[doc(hidden)] // For the binary alone, and no promise.
 pub use cli::main;
-pub use puzzle::{Board, BoardError, Move, Pattern, Puzzle, PuzzleError, Question, UnknownMove};
+pub use parse::UnknownMove;
+pub use puzzle::{Board, BoardError, Move, Pattern, Puzzle, PuzzleError, Question, QuestionError};
 pub use service::{router, routes};
-pub use solver::{
-    Anchor, Answer, BuildError, QuestionError, Scramble, Solution, Solutions, Solver, Verdict,
-};
+pub use solver::{Anchor, Answer, BuildError, Scramble, Solution, Solutions, Solver, Verdict};

@@ -25,6 +25,23 @@ pub(crate) fn excerpt(text: &str) -> String {
     format!("{kept:?}{}", if kept == text { "" } else { "…" })
 }
 
+/// `text` with each character that does not print as a `\u` escape, so that it cannot steer a
+/// terminal or turn a line round. In a JSON string the escapes mean the same text.
+pub(crate) fn visible(text: &str) -> String {
+    let mut shown = String::new();
+    for character in text.chars() {
+        // After a letter, `escape_debug` spares the accents that combine with one.
+        let after_letter = String::from_iter(['a', character]);
+        if character.is_ascii_graphic() || after_letter.escape_debug().count() == 2 {
+            shown.push(character);
+        } else {
+            let escape = |unit: &mut u16| format!("\\u{unit:04x}");
+            shown.extend(character.encode_utf16(&mut [0; 2]).iter_mut().map(escape));
+        }
+    }
+    shown
+}
+
 /// As much of `text` as fits in `bytes`.
 pub(crate) fn clip(text: &str, bytes: usize) -> &str {
     &text[..text.floor_char_boundary(bytes)]

@@ -18,8 +18,8 @@ use crate::{
     solver::Budget,
     text,
     wire::{
+        example::Example,
         problem::{Code, Problem},
-        solve::example,
     },
 };
 
@@ -65,7 +65,7 @@ impl<T: DeserializeOwned> Posted<T> {
                 format!("Content-Encoding says {name}: send the JSON uncompressed"),
             ),
             (JsonError::Syntax(cause), None) => {
-                let working = example(engine.solver.puzzle());
+                let working = Example::of(&engine.solver).body();
                 let call = format!("curl -d '{working}' localhost:8080/solve");
                 let detail = format!("the body is not JSON: {cause}. A call that works: {call}");
                 Problem::new(Code::MalformedJson, detail)

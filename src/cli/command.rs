@@ -13,7 +13,7 @@ use super::{Usage, export, healthcheck, info, scramble, serve, solve, verify};
 
 const NOTICES: &str = include_str!("../../NOTICES.txt");
 
-/// Solves Magic Squares, or any permutation puzzle whose boards fit in memory, optimally.
+/// Solves Magic Squares, or any permutation or sliding puzzle whose boards fit in memory, optimally.
 ///
 /// With no command, it serves.
 #[derive(Parser)]
@@ -29,7 +29,7 @@ struct Cli {
 enum Command {
     /// Build the tree, then serve the HTTP API
     Serve(serve::Args),
-    /// Print the steps and moves for a board, or for each line of standard input
+    /// Print the steps and moves for a board, or for each one on standard input
     Solve(solve::Args),
     /// Grade moves: exit with 0 for a shortest solution, 3 for a longer one, and 4 for none
     Verify(verify::Args),

@@ -4,9 +4,9 @@ use std::io::{self, BufWriter, Write};
 
 use super::{Outcome, load};
 use crate::{
-    puzzle::{Kind, Move},
+    puzzle::{Kind, Move, Puzzle},
     solver::Solver,
-    text::{counted, grouped},
+    text::{counted, grouped, visible},
     wire::puzzle::PuzzleResponse,
 };
 
@@ -26,13 +26,11 @@ pub(super) fn run(args: &Args) -> Outcome {
     let solver = load::build_for_command(args.puzzle.read_and_warn()?)?;
     let mut out = BufWriter::new(io::stdout().lock());
     if args.json {
-        writeln!(
-            out,
-            "{}",
-            serde_json::to_string(&PuzzleResponse::from(&solver))?
-        )?;
+        let json = serde_json::to_string(&PuzzleResponse::from(&solver))?;
+        writeln!(out, "{}", visible(&json))?;
     } else {
         describe(&solver, &mut out)?;
+        list_moves(solver.puzzle(), &mut out)?;
         if solver.puzzle().has_tree() {
             chart(
                 "Boards by distance from it",
@@ -55,25 +53,30 @@ pub(super) fn run(args: &Args) -> Outcome {
 fn describe(solver: &Solver, out: &mut impl Write) -> io::Result<()> {
     let puzzle = solver.puzzle();
     for text in [puzzle.name()].into_iter().chain(puzzle.description()) {
-        // A file's text must not steer the terminal.
-        writeln!(out, "{}", text.replace(char::is_control, " "))?;
+        writeln!(out, "{}", visible(&text.replace(char::is_control, " ")))?;
     }
     let (boards, steps) = (
         grouped(solver.board_count() as u64),
         counted(solver.diameter(), "step"),
     );
-    writeln!(
-        out,
-        "{} cells, {boards} reachable {}, at most {steps}",
-        puzzle.cells(),
-        if puzzle.has_tree() {
-            "boards"
-        } else {
-            "positions"
-        }
-    )?;
+    let cells = puzzle.cells();
+    match puzzle.has_tree() {
+        true => writeln!(
+            out,
+            "{cells} cells, {boards} reachable boards, at most {steps}"
+        )?,
+        false => writeln!(
+            out,
+            "{cells} cells, {boards} reachable positions, at most {steps} from a goal"
+        )?,
+    }
 
-    writeln!(out, "\nThe sorted board:")?;
+    let title = if puzzle.slides() {
+        "The cells"
+    } else {
+        "The sorted board"
+    };
+    writeln!(out, "\n{title}:")?;
     for row in puzzle.layout() {
         let place = |&cell: &u8| {
             if cell == 0 {
@@ -89,7 +92,7 @@ fn describe(solver: &Solver, out: &mut impl Write) -> io::Result<()> {
         )?;
     }
     if let Some(colors) = puzzle.colors() {
-        let any = if puzzle.any_colors {
+        let any = if puzzle.file.any_colors {
             ", in any letters"
         } else {
             ""
@@ -98,25 +101,49 @@ fn describe(solver: &Solver, out: &mut impl Write) -> io::Result<()> {
         writeln!(out, "In letters it is {colors}, with {goals}{any}.")?;
     } else if let Some(goals) = puzzle.goals() {
         writeln!(out, "It has {}.", counted(goals.len(), "goal"))?;
+    } else if puzzle.slides() {
+        writeln!(
+            out,
+            "The goal is {}, where 0 is the blank.",
+            puzzle.sorted()
+        )?;
     }
+    Ok(())
+}
+
+fn list_moves(puzzle: &Puzzle, out: &mut impl Write) -> io::Result<()> {
     let others = [Kind::Rotation, Kind::Alias]
         .into_iter()
-        .flat_map(|kind| puzzle.move_set.of_kind(kind));
+        .flat_map(|kind| puzzle.file.move_set.of_kind(kind));
     let others: Vec<_> = others.map(Move::name).collect();
     if !others.is_empty() {
         writeln!(out, "Beside its moves, it reads {}.", others.join(" "))?;
     }
-    writeln!(out, "\nWhat each move makes of it:")?;
-    let width = puzzle
-        .moves()
-        .iter()
-        .map(|known| known.name().len())
-        .max()
-        .unwrap_or(0);
-    puzzle
-        .moves()
-        .iter()
-        .try_for_each(|known| writeln!(out, "  {:width$}  {}", known.name(), known.result()))
+    match puzzle.slides() {
+        true => writeln!(
+            out,
+            "\nWhere each move takes the blank (the tile goes the other way):"
+        )?,
+        false => writeln!(out, "\nWhat each move makes of it:")?,
+    }
+    let names = puzzle.moves().iter().map(|step| step.name().len());
+    let width = names.max().unwrap_or(0);
+    for step in puzzle.moves() {
+        let effect = step
+            .slide()
+            .map_or_else(|| step.result().to_string(), direction);
+        writeln!(out, "  {:width$}  {effect}", step.name())?;
+    }
+    Ok(())
+}
+
+/// `1 up`, or `1 down, 2 right`.
+fn direction([down, right]: [i32; 2]) -> String {
+    let axes = [(down, ["up", "down"]), (right, ["left", "right"])];
+    let words = |(by, names): (i32, [&str; 2])| {
+        (by != 0).then(|| format!("{} {}", by.unsigned_abs(), names[usize::from(by > 0)]))
+    };
+    Vec::from_iter(axes.into_iter().filter_map(words)).join(", ")
 }
 
 fn chart(title: &str, counts: &[usize], out: &mut impl Write) -> io::Result<()> {

@@ -12,7 +12,7 @@ use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
 use super::Outcome;
 use crate::{
-    puzzle::Puzzle,
+    puzzle::{Puzzle, QuestionError},
     solver::{Size, Solver},
     text,
 };
@@ -74,14 +74,30 @@ pub(super) fn say(line: impl Display) {
 
 /// For commands whose standard output is their answer: progress goes to standard error.
 pub(super) fn build_for_command(puzzle: Puzzle) -> Outcome<Solver> {
-    if !Size::of(&puzzle).is_slow {
-        return Ok(Solver::new(puzzle)?);
+    let log = tracing_subscriber::fmt().with_writer(io::stderr);
+    let log = log.with_ansi(false).log_internal_errors(false).finish();
+    let solver = match Size::of(&puzzle).is_slow {
+        true => tracing::subscriber::with_default(log, || build(puzzle))?.0,
+        false => Solver::new(puzzle)?,
+    };
+    if let Some(warning) = goals_warning(&solver) {
+        say(format!("warning: {warning}"));
     }
-    let log = tracing_subscriber::fmt()
-        .with_writer(io::stderr)
-        .with_ansi(false);
-    let log = log.log_internal_errors(false).finish();
-    tracing::subscriber::with_default(log, || Ok(build(puzzle)?.0))
+    Ok(solver)
+}
+
+/// Only a search shows that a file's goals are all out of reach.
+pub(super) fn goals_warning(solver: &Solver) -> Option<String> {
+    let puzzle = solver.puzzle();
+    puzzle.goals()?;
+    let is_out_of_reach = match solver.position_counts() {
+        Some(counts) => counts[0] == 0,
+        None => {
+            let answer = solver.answer(&puzzle.question(None, None).ok()?);
+            matches!(answer, Err(QuestionError::Unreachable))
+        }
+    };
+    is_out_of_reach.then(|| format!("at /goals: {}", QuestionError::NoGoalInReach))
 }
 
 pub(super) fn build(puzzle: Puzzle) -> Outcome<(Solver, Duration)> {
@@ -91,7 +107,10 @@ pub(super) fn build(puzzle: Puzzle) -> Outcome<(Solver, Duration)> {
         peak_bytes,
         is_slow,
     } = Size::of(&puzzle);
-    let (name, has_tree) = (text::clip(puzzle.name(), 200), puzzle.has_tree());
+    let (name, has_tree) = (
+        text::visible(text::clip(puzzle.name(), 200)),
+        puzzle.has_tree(),
+    );
     let (what, unit) = if has_tree {
         ("tree", "boards")
     } else {

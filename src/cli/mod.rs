@@ -1,5 +1,6 @@
 //! Flags and commands.
 
+mod boards;
 mod command;
 mod export;
 mod healthcheck;

@@ -7,15 +7,16 @@ use std::{
 
 use super::{
     Outcome,
-    lines::{Line, Lines},
+    boards::Boards,
     load::{PuzzleArg, say},
 };
 use crate::{
-    puzzle::{BoardInput, MovesInput, Pattern, Puzzle, Question},
-    solver::{Budget, Solver},
+    parse::{BoardInput, MovesInput},
+    puzzle::{Pattern, Puzzle, Question},
+    solver::Budget,
     wire::{
         problem::{Code, Problem},
-        solve::{SolveRequest, read_board},
+        solve::{SolveRequest, read_board, rotates},
     },
 };
 
@@ -24,56 +25,68 @@ const END_OF_INPUT: &str = if cfg!(windows) {
 } else {
     "Ctrl-D"
 };
-const NO_BOARD: &str = "line 1: no board: give one as arguments or on standard input. It is a \
-                        target to reach or, with --unscramble, a start to sort";
+const NO_BOARD: &str = "line 1: no board: give one as arguments or on standard input";
+/// No table has a longer solution.
+const LONGEST_SCRAMBLE: usize = u16::MAX as usize;
 
 #[derive(clap::Args)]
 #[group(id = "question")]
 pub(super) struct Args {
-    /// The target, such as 2 6 8 4 5 7 3 1; without it, each line of standard input
+    /// A target such as 2 6 8 4 5 7 3 1 or, on a puzzle with goals, a start [default: each board
+    /// on standard input]
     board: Vec<String>,
-    /// Start from this board, not from the sorted one
+    /// Start from this board, so that the other boards are targets
     #[arg(long, value_name = "BOARD")]
     start: Option<String>,
     /// Reach this board, so that the other boards are starts
     #[arg(long, value_name = "BOARD")]
     target: Option<String>,
-    /// The boards are starts, to bring to the sorted board or, in letters, to the puzzle's goals
+    /// The boards are starts, to solve [default: on a puzzle with goals, unless they have ?]
     #[arg(long, conflicts_with_all = ["target", "pairs"])]
     unscramble: bool,
-    /// Lines of standard input alternate start and target
+    /// The boards on standard input alternate start and target
     #[arg(long, conflicts_with_all = ["board", "start", "target"])]
     pairs: bool,
     /// Start where these moves end; with -, each line of standard input is a scramble
     #[arg(long, value_name = "MOVES", conflicts_with = "pairs")]
     scramble: Option<String>,
-    /// The target may be met in any hold that the puzzle's rotations give
-    #[arg(long)]
-    rotate: bool,
+    #[command(flatten)]
+    rotate: Rotate,
     #[command(flatten)]
     pub(super) puzzle: PuzzleArg,
 }
 
-impl Args {
-    /// Whether nothing but the default says which way a board is to be solved.
-    pub(super) fn has_no_direction(&self) -> bool {
-        let flags = [&self.start, &self.target, &self.scramble];
-        !self.unscramble && !self.pairs && flags.iter().all(|flag| flag.is_none())
+#[derive(clap::Args)]
+pub(super) struct Rotate {
+    /// The target may be met in any orientation [default: on a puzzle with rotations]
+    #[arg(long, conflicts_with = "no_rotate")]
+    rotate: bool,
+    /// The target must be met as it is written
+    #[arg(long)]
+    no_rotate: bool,
+}
+
+impl Rotate {
+    pub(super) fn wish(&self) -> Option<bool> {
+        (self.rotate || self.no_rotate).then_some(self.rotate)
     }
 }
 
-/// The part of a question that an argument or a line gives.
-#[derive(Clone, Copy)]
+/// The part of a question that an argument or standard input gives.
+#[derive(Clone, Copy, PartialEq)]
 enum Part {
     Start,
     Target,
+    /// A board to solve, unless its `?` shows that it is a target.
+    StartUnlessPartial,
     Scramble,
 }
 
 impl Part {
     fn set(self, request: &mut SolveRequest, text: String) {
         match self {
-            Self::Start => request.start = Some(BoardInput::Text(text)),
+            Self::StartUnlessPartial if text.contains('?') => Self::Target.set(request, text),
+            Self::Start | Self::StartUnlessPartial => request.start = Some(BoardInput::Text(text)),
             Self::Target => request.target = Some(BoardInput::Text(text)),
             Self::Scramble => request.scramble = Some(MovesInput::Text(text)),
         }
@@ -81,15 +94,16 @@ impl Part {
 }
 
 /// What the flags fix, and where the rest of each question comes from.
-pub(super) struct Questions {
+pub(super) struct Questions<'p> {
+    puzzle: &'p Puzzle,
     fixed: SolveRequest,
-    each_line: Part,
+    each: Part,
     pairs: bool,
-    /// With no lines, the flags and arguments are the one question.
-    lines: Option<Lines>,
+    /// With no input to read, the flags and arguments are the one question.
+    input: Option<Boards>,
     asked: usize,
     /// A pair's start was faulty, so its target is passed over.
-    skips_line: bool,
+    skips_board: bool,
 }
 
 /// A board that a flag gives.
@@ -98,33 +112,26 @@ pub(super) fn flag(puzzle: &Puzzle, text: &Option<String>, name: &str) -> Outcom
     Ok(read_board(puzzle, input.as_ref(), name).map_err(|fault| format!("--{name}: {fault}"))?)
 }
 
-/// So that a slip in a flag's moves is told before a long search. Their limit is known after it.
-pub(super) fn check_moves(puzzle: &Puzzle, text: &str, name: &str) -> Outcome {
-    match puzzle.parse_moves(text) {
-        Err(fault) if !fault.is_past_limit => Err(format!("--{name}: {fault}").into()),
-        _ => Ok(()),
-    }
-}
-
-impl Questions {
-    pub(super) fn new(args: &Args, puzzle: &Puzzle) -> Outcome<Self> {
+impl<'p> Questions<'p> {
+    pub(super) fn new(args: &Args, puzzle: &'p Puzzle) -> Outcome<Self> {
         flag(puzzle, &args.start, "start")?;
         flag(puzzle, &args.target, "target")?;
-        if let Some(moves) = args.scramble.as_deref().filter(|&moves| moves != "-") {
-            check_moves(puzzle, moves, "scramble")?;
-        }
+        rotates(puzzle, args.rotate.wish()).map_err(|fault| format!("--rotate: {fault}"))?;
         let reads_starts = args.unscramble || args.target.is_some();
+        let gives_start = args.start.is_some() || args.scramble.is_some() || args.pairs;
         let is_whole = args.start.is_some() && reads_starts;
         let mut fixed = SolveRequest {
             start: args.start.as_deref().map(Into::into),
             target: args.target.as_deref().map(Into::into),
             scramble: args.scramble.as_deref().map(Into::into),
-            rotate: Some(args.rotate),
+            rotate: args.rotate.wish(),
         };
         let board = if reads_starts {
             Part::Start
-        } else {
+        } else if gives_start || !puzzle.has_goals() {
             Part::Target
+        } else {
+            Part::StartUnlessPartial
         };
         if !args.board.is_empty() {
             if is_whole {
@@ -136,82 +143,82 @@ impl Questions {
             // A line break keeps "2 6 8 4" "1 3 7 5" as the two groups that they are.
             board.set(&mut fixed, args.board.join("\n"));
         }
-        let (each_line, reads_lines) = match args.scramble.as_deref() {
+        let (each, reads_input) = match args.scramble.as_deref() {
             Some(moves) => (Part::Scramble, moves == "-"),
             None => (board, !is_whole && args.board.is_empty()),
         };
         Ok(Self {
+            puzzle,
             fixed,
-            each_line,
+            each,
             pairs: args.pairs,
-            lines: reads_lines.then(Lines::of_stdin),
+            input: reads_input.then(Boards::of_stdin),
             asked: 0,
-            skips_line: false,
+            skips_board: false,
         })
     }
 
-    /// `fault`, with the line that the last question ended on.
+    /// `fault`, with the line that the last board began on.
     pub(super) fn placed(&self, fault: &Problem) -> String {
-        match &self.lines {
-            Some(lines) => format!("line {}: {fault}", lines.number),
+        match &self.input {
+            Some(input) if input.may_be_header && fault.code == Code::InvalidBoard => format!(
+                "line {}: this looks like a count or a size, so leave it out: {fault}",
+                input.line_number
+            ),
+            Some(input) => format!("line {}: {fault}", input.line_number),
             None if fault.pointer.as_deref() == Some("/scramble") => format!("--scramble: {fault}"),
             None => fault.to_string(),
         }
     }
 
     /// The next question, or what is wrong with it. `out` is flushed before any wait for input.
-    pub(super) fn next<'p>(
+    pub(super) fn next(
         &mut self,
-        solver: &'p Solver,
         out: &mut dyn Write,
     ) -> Outcome<Option<Result<Question<'p>, Problem>>> {
+        let (puzzle, mut request) = (self.puzzle, self.fixed.clone());
+        let question = |request: &SolveRequest| {
+            request.question(puzzle, LONGEST_SCRAMBLE, &mut Budget::unlimited())
+        };
         self.asked += 1;
-        let Some(lines) = &mut self.lines else {
-            return Ok(
-                (self.asked == 1).then(|| self.fixed.question(solver, &mut Budget::unlimited()))
-            );
+        let Some(input) = &mut self.input else {
+            return Ok((self.asked == 1).then(|| question(&request)));
         };
         if self.asked == 1 && io::stdin().is_terminal() {
             say(format!("reading one question a line; {END_OF_INPUT} ends"));
         }
-        let mut read = || lines.next(&mut || out.flush());
-        if mem::take(&mut self.skips_line) {
+        let mut read = || match self.each {
+            Part::Scramble => input.line(out),
+            _ => input.board(puzzle, out),
+        };
+        if mem::take(&mut self.skips_board) {
             read()?;
         }
-        let mut request = self.fixed.clone();
-        let mut line = match read()? {
-            None if self.asked == 1 && request.scramble.is_some() => {
+        let mut text = match read()? {
+            None if self.asked > 1 => return Ok(None),
+            None if self.each == Part::Scramble => {
                 return Err("line 1: no scramble on standard input".into());
             }
-            None if self.asked == 1 => return Err(NO_BOARD.into()),
-            None => return Ok(None),
-            Some(line) => text_of(line),
+            None => return Err(NO_BOARD.into()),
+            Some(text) => text,
         };
         if self.pairs {
-            // Read at once, so that its fault is given its own line.
-            let start = line.and_then(|text| {
-                request.start = Some(BoardInput::Text(text));
-                read_board(solver.puzzle(), request.start.as_ref(), "start")
+            // It is read at once, so that its fault is given its own line.
+            let start = text.and_then(|text| {
+                Part::Start.set(&mut request, text);
+                read_board(puzzle, request.start.as_ref(), "start")
             });
-            self.skips_line = start.is_err();
-            line = match start {
-                Ok(_) => read()?.map_or(Err(Problem::invalid("this start has no target")), text_of),
-                Err(fault) => Err(fault),
+            text = match start {
+                Ok(_) => read()?.unwrap_or(Err(Problem::invalid("this start has no target"))),
+                Err(fault) => {
+                    self.skips_board = !input.may_be_header;
+                    Err(fault)
+                }
             };
         }
-        Ok(Some(line.and_then(|text| {
-            self.each_line.set(&mut request, text);
-            request.question(solver, &mut Budget::unlimited())
+        Ok(Some(text.and_then(|text| {
+            self.each.set(&mut request, text);
+            question(&request)
         })))
-    }
-}
-
-fn text_of(line: Line) -> Result<String, Problem> {
-    match line {
-        Line::Text(text) => Ok(text),
-        Line::TooLong => Err(Problem::new(
-            Code::TooLarge,
-            "the limit for a line is 64 KiB",
-        )),
     }
 }

@@ -158,7 +158,11 @@ async fn build_and_serve(args: Args, registry: Registry) -> Outcome {
             tracing::warn!(warning, "in the puzzle file");
         }
         let port = Port::bind(address).map_err(cannot_listen)?;
-        Ok((port, load::build(puzzle)?))
+        let (solver, build_time) = load::build(puzzle)?;
+        if let Some(warning) = load::goals_warning(&solver) {
+            tracing::warn!(warning, "in the puzzle file");
+        }
+        Ok((port, (solver, build_time)))
     });
     let (port, (solver, build_time)) = tokio::select! {
         built = build => built??,

@@ -13,11 +13,8 @@ use super::{
 };
 use crate::{
     solver::Budget,
-    wire::{problem::Code, solve::explain},
+    wire::{problem::Code, solve::work_out},
 };
-
-const WHICH_WAY: &str =
-    "these moves lead from the solved board to the one given; to solve that one, add --unscramble";
 
 #[derive(clap::Args)]
 #[group(id = "solve")]
@@ -35,12 +32,15 @@ pub(super) struct Args {
 pub(super) fn run(args: &Args) -> Outcome<ExitCode> {
     let puzzle = args.questions.puzzle.read_and_warn()?;
     let mut questions = Questions::new(&args.questions, &puzzle)?;
-    let solver = load::build_for_command(puzzle)?;
+    // It is built for the first sound question, so that a slip is told before a long search.
+    let mut solver = None;
     let (mut out, mut code) = (BufWriter::new(io::stdout().lock()), ExitCode::SUCCESS);
     let (mut says_direction, is_watched) = (io::stderr().is_terminal(), io::stdout().is_terminal());
-    let mut may_mislead = args.questions.has_no_direction();
 
-    while let Some(question) = questions.next(&solver, &mut out)? {
+    while let Some(question) = questions.next(&mut out)? {
+        if question.is_ok() && solver.is_none() {
+            solver = Some(load::build_for_command(puzzle.clone())?);
+        }
         let solution = question.and_then(|question| {
             if says_direction {
                 out.flush()
@@ -49,12 +49,8 @@ pub(super) fn run(args: &Args) -> Outcome<ExitCode> {
                 // Once is enough where the answers go to a file.
                 says_direction = is_watched;
             }
-            if may_mislead && question.start.has_letters() {
-                load::say(WHICH_WAY);
-                may_mislead = false;
-            }
-            let explained = |error| explain(&solver, &question, error, &mut Budget::unlimited());
-            Ok(solver.answer(&question).map_err(explained)?.solution())
+            let solver = solver.as_ref().expect("it has just been built");
+            Ok(work_out(solver, &question, &mut Budget::unlimited())?.solution())
         });
         match solution {
             Ok(solution) if args.json => writeln!(out, "{}", serde_json::to_string(&solution)?)?,

@@ -12,7 +12,7 @@ use super::{
 use crate::{
     solver::{Budget, Solution, Verdict},
     text::counted,
-    wire::{play::VerifyResponse, solve::explain},
+    wire::{play::VerifyResponse, solve::work_out},
 };
 
 const SHORTEST: u8 = 0;
@@ -35,15 +35,11 @@ pub(super) struct Args {
 pub(super) fn run(args: &Args) -> Outcome<ExitCode> {
     let puzzle = args.questions.puzzle.read_and_warn()?;
     let mut questions = Questions::new(&args.questions, &puzzle)?;
-    questions::check_moves(&puzzle, &args.moves, "moves")?;
-    let solver = load::build_for_command(puzzle)?;
-    let moves = solver
-        .puzzle()
-        .parse_moves(&args.moves)
-        .map_err(|error| format!("--moves: {error}"))?;
+    let moves = puzzle.parse_moves(&args.moves);
+    let moves = moves.map_err(|error| format!("--moves: {error}"))?;
     let mut asked = Vec::new();
     while asked.len() < 2
-        && let Some(question) = questions.next(&solver, &mut io::sink())?
+        && let Some(question) = questions.next(&mut io::sink())?
     {
         asked.push(question.map_err(|fault| questions.placed(&fault))?);
     }
@@ -51,8 +47,12 @@ pub(super) fn run(args: &Args) -> Outcome<ExitCode> {
         return Err("the input has more than one question, and --moves answers only one".into());
     };
 
-    let explained = |error| explain(&solver, question, error, &mut Budget::unlimited());
-    let verdict = solver.grade(question, &moves).map_err(explained)?;
+    let (solver, mut budget) = (
+        load::build_for_command(puzzle.clone())?,
+        Budget::unlimited(),
+    );
+    let best = work_out(&solver, question, &mut budget)?;
+    let verdict = best.grade(&solver, question, &moves, &mut budget)?;
     let (code, mut text) = in_words(&verdict);
     if args.json {
         text = serde_json::to_string(&VerifyResponse::from(verdict))?;
@@ -69,6 +69,11 @@ fn in_words(verdict: &Verdict) -> (u8, String) {
     let Solution { steps, moves } = &verdict.remaining;
     let (code, mut text) = if verdict.optimal {
         (SHORTEST, format!("shortest: solved in {given}"))
+    } else if verdict.solved && verdict.move_count < least {
+        (
+            LONGER,
+            format!("turned: solved in {given} and a rotation, where it takes {least} as held"),
+        )
     } else if verdict.solved {
         (
             LONGER,

@@ -1,37 +1,41 @@
-//! A board as a permutation, and its Cantor rank.
+//! A board as a permutation.
 
-use std::fmt;
+use std::{fmt, iter::successors};
 
 use serde::{Serialize, Serializer};
+use smallvec::SmallVec;
 
 use super::tiles::{MAX_CELLS, MIN_CELLS, Tiles};
-use crate::text::{counted, times};
+use crate::{
+    cantor,
+    text::{counted, times},
+};
 
-/// The tiles 1 to n in cell order, each exactly once. It serializes as an array, and displays
-/// with spaces between the tiles.
+/// The tiles 1 to n in cell order, each exactly once. On a sliding puzzle the blank, 0, stands for
+/// the last. It serializes as an array, and displays with spaces between the tiles.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub struct Board(pub(super) Tiles);
+pub struct Board(pub(crate) Tiles);
 
 /// Why something is not a board, pattern or question of the puzzle, in words for the person who
 /// wrote it.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{0}")]
-pub struct BoardError(pub(super) String);
+pub struct BoardError(pub(crate) String);
 
 impl BoardError {
-    pub(super) fn out_of_range(tile: impl fmt::Display, cells: usize) -> Self {
+    pub(crate) fn out_of_range(tile: impl fmt::Display, cells: usize) -> Self {
         Self(format!(
             "tile {tile} is out of range: tiles run from 1 to {cells}"
         ))
     }
 
     /// The first fault among `numbers`, which are all or some of a board's `cells` tiles.
-    pub(super) fn among(numbers: &[u8], cells: usize) -> Option<Self> {
+    pub(crate) fn among(numbers: &[u8], cells: usize) -> Option<Self> {
         let count = |tile: usize| numbers.iter().filter(|&&t| usize::from(t) == tile).count();
         if (0..cells).all(|tile| count(tile) == 1) {
             return Some(Self(format!(
                 "tiles count from 1, not from 0: add 1 to each, so that they run from 1 to \
-                 {cells}. If 0 is a sliding blank, that kind of puzzle is not supported"
+                 {cells}. If 0 is a sliding blank, load a puzzle such as 8-puzzle"
             )));
         }
         if let Some(tile) = numbers.iter().find(|&&t| t == 0 || usize::from(t) > cells) {
@@ -65,13 +69,13 @@ impl Board {
         Ok(Self(Tiles::copied(tiles)))
     }
 
-    pub(super) fn is_permutation(tiles: &[u8]) -> bool {
+    pub(crate) fn is_permutation(tiles: &[u8]) -> bool {
         let bit = |tile: u8| 1_u64.unbounded_shl(tile.wrapping_sub(1).into());
         let present = tiles.iter().fold(0, |set, &tile| set | bit(tile));
         present.trailing_ones() as usize == tiles.len()
     }
 
-    pub(super) fn check_size(cells: usize) -> Result<(), BoardError> {
+    pub(crate) fn check_size(cells: usize) -> Result<(), BoardError> {
         if (MIN_CELLS..=MAX_CELLS).contains(&cells) {
             return Ok(());
         }
@@ -85,6 +89,10 @@ impl Board {
         Self(Tiles::from_fn(cells, |cell| cell as u8 + 1))
     }
 
+    pub(super) fn sorted_with_blank(cells: usize) -> Self {
+        Self(Tiles::from_fn(cells, |cell| ((cell + 1) % cells) as u8))
+    }
+
     /// The tiles in cell order.
     pub fn tiles(&self) -> &[u8] {
         &self.0
@@ -93,17 +101,7 @@ impl Board {
     /// The Cantor rank: this board's 0-based place among all of its size, in lexicographic order.
     /// It is `usize::MAX` where it would be more, which takes over 20 cells on a 64-bit system.
     pub fn rank(&self) -> usize {
-        let mut unused = u64::MAX;
-        let mut rank = 0_usize;
-        for (choices, &tile) in (1..=self.0.len()).rev().zip(self.tiles()) {
-            let bit = 1 << (tile - 1);
-            let smaller = (unused & (bit - 1)).count_ones();
-            rank = rank
-                .saturating_mul(choices)
-                .saturating_add(smaller as usize);
-            unused ^= bit;
-        }
-        rank
+        cantor::rank(&self.0)
     }
 
     /// The board of `cells` cells with this Cantor rank, if there is one.
@@ -113,19 +111,9 @@ impl Board {
     /// assert_eq!(last.tiles(), [8, 7, 6, 5, 4, 3, 2, 1]);
     /// assert_eq!(last.rank(), 40_319);
     /// ```
-    pub fn from_rank(mut rank: usize, cells: usize) -> Option<Self> {
+    pub fn from_rank(rank: usize, cells: usize) -> Option<Self> {
         Self::check_size(cells).ok()?;
-        let Self(mut tiles) = Self::sorted(cells);
-        // From the right: each digit becomes a tile, and the tiles after it make room.
-        for (choices, cell) in (1..=cells).zip((0..cells).rev()) {
-            let tile = (rank % choices) as u8 + 1;
-            rank /= choices;
-            tiles[cell] = tile;
-            for later in &mut tiles[cell + 1..] {
-                *later += u8::from(*later >= tile);
-            }
-        }
-        (rank == 0).then_some(Self(tiles))
+        Some(Self(Tiles::copied(&cantor::unrank(rank, cells as u8)?)))
     }
 
     /// This board after the move that makes `result` of the sorted board. Read the other way
@@ -135,18 +123,18 @@ impl Board {
         Self(self.0.then(&result.0))
     }
 
-    /// This board as a move, made `count` times.
-    pub(super) fn repeated(&self, count: u64) -> Self {
-        if count == 0 {
-            return Self::sorted(self.0.len());
+    /// The one move that does what `count` of this one do, if `count` is below its order: the
+    /// number of repeats that bring every tile back.
+    pub(crate) fn power_below_order(&self, count: u64) -> Option<Self> {
+        let (mut power, mut order) = (*self, 1);
+        for cell in 0..self.0.len() {
+            let next = |&tile: &u8| (usize::from(tile) != cell + 1).then(|| self.0.at(tile - 1));
+            let cycle: SmallVec<[u8; MAX_CELLS]> = successors(Some(self.0[cell]), next).collect();
+            let length = cycle.len() as u64;
+            power.0[cell] = cycle[(count.checked_sub(1)? % length) as usize];
+            order *= (1..).find(|times| times * order % length == 0)?;
         }
-        let half = self.repeated(count / 2);
-        let even = half.then(&half);
-        if count % 2 == 1 {
-            even.then(self)
-        } else {
-            even
-        }
+        (count < order).then_some(power)
     }
 
     #[inline]

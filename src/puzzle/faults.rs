@@ -3,11 +3,11 @@
 use std::cmp::Ordering;
 
 use super::{
+    Puzzle,
     board::BoardError,
-    definition::Puzzle,
-    pattern::{OPEN, Pattern, spell_tile},
+    pattern::{NO_BLANK, Pattern, WILDCARD, format_tile},
     pieces::Misfits,
-    question::{Question, Target},
+    question::Question,
 };
 use crate::text::times;
 
@@ -31,81 +31,84 @@ impl Puzzle {
     /// The start must hold the tiles that some target names.
     pub(super) fn check_tiles(&self, question: &Question) -> Result<(), BoardError> {
         let start = &question.start;
-        let colors = self
-            .colors
-            .filter(|_| self.any_colors && start.has_letters());
-        let in_letters_of = |board: &Pattern, model: &Pattern| match colors {
-            Some(colors) => model.renamed(&colors.letters(), &board.letters()),
-            None => *model,
-        };
-        match question.target {
-            Target::Given(target) if question.takes_targets_letters => {
-                check_counts(End::Target, &target, &in_letters_of(&target, start))
-            }
-            Target::Given(target)
-                if !(start.has_letters() && start.is_whole() && target.is_whole()) =>
-            {
-                check_held(start, &target)
-            }
-            Target::Given(target) if question.is_start_given => {
-                check_counts(End::Start, start, &target)
-            }
-            Target::Given(target) => check_counts(End::Target, &target, start),
-            Target::Goals(goals) => {
-                let (relettered, goals) = (goals.relettered(start), goals.patterns(false));
-                // A letter too many has become a ?, which a goal might accept.
-                let is_renamed = relettered.count(OPEN) == start.count(OPEN);
-                if is_renamed && goals.iter().any(|goal| relettered.spare_for(goal).is_ok()) {
-                    return Ok(());
-                }
-                match colors.or(Some(goals[0]).filter(|goal| goal.has_letters() && goal.is_whole()))
-                {
-                    Some(model) => check_counts(End::Start, start, &in_letters_of(start, &model)),
-                    None => check_held(start, &goals[0]),
-                }?;
-                Err(BoardError(
-                    "the start lacks tiles that the goals name".into(),
-                ))
-            }
+        if self.slides() && start.blank().is_none() {
+            return Err(BoardError(format!("in a start, ? is no blank: {NO_BLANK}")));
         }
+        let Some(target) = &question.target else {
+            return self.check_tiles_for_goals(start);
+        };
+        if question.takes_targets_colors {
+            check_counts(End::Target, target, &self.colors_as_in(target))
+        } else if !(start.has_letters() && start.is_whole() && target.is_whole()) {
+            check_supplies(start, target)
+        } else if question.is_start_given {
+            check_counts(End::Start, start, target)
+        } else {
+            check_counts(End::Target, target, start)
+        }
+    }
+
+    fn check_tiles_for_goals(&self, start: &Pattern) -> Result<(), BoardError> {
+        let (colored, goals) = (self.in_goals_colors(start), &self.goals_as_held.patterns);
+        // A letter too many has become a ?, which a goal might accept.
+        let has_lost_letters =
+            start.has_letters() && colored.count(WILDCARD) > start.count(WILDCARD);
+        if !has_lost_letters && goals.iter().any(|goal| colored.spare_for(goal).is_ok()) {
+            return Ok(());
+        }
+        if self.file.any_colors && start.has_letters() {
+            check_counts(End::Start, start, &self.colors_as_in(start))?;
+        } else if goals[0].has_letters() && goals[0].is_whole() {
+            check_counts(End::Start, &colored, &goals[0])?;
+        } else {
+            check_supplies(&colored, &goals[0])?;
+        }
+        Err(BoardError(
+            "the start lacks tiles that the goals name".into(),
+        ))
+    }
+
+    /// The puzzle's colours, in the letters that `board` uses.
+    fn colors_as_in(&self, board: &Pattern) -> Pattern {
+        self.solved
+            .recolored(&self.solved.letters(), &board.letters())
     }
 
     /// The pieces of `board` that the puzzle does not have, or has less often. `None` if that
     /// cannot be told.
     pub(crate) fn misfits(&self, board: &Pattern) -> Option<Misfits> {
         let pieces = self.pieces.as_ref().filter(|_| board.is_whole())?;
-        let (solved, goals) = match board.has_letters() {
-            true => (self.colors?, &self.in_letters),
-            false => (self.sorted().into(), &self.in_numbers),
-        };
-        let whole = goals
-            .patterns(true)
+        if !board.has_letters() {
+            return Some(pieces.misfits(board, self.turned(self.numbered)));
+        }
+        let goals = self
+            .goals
+            .patterns
             .iter()
             .copied()
             .filter(Pattern::is_whole);
-        let models = whole.chain(self.holds.iter().map(|hold| solved.then(hold)));
-        Some(pieces.misfits(&goals.relettered(board), models))
+        Some(pieces.misfits(
+            &self.in_goals_colors(board),
+            goals.chain(self.turned(self.solved)),
+        ))
     }
 
     /// The same for a question that no moves answer, with the board that they are in.
     pub(crate) fn blame(&self, question: &Question) -> Option<(End, Misfits)> {
         let own = |end, board| Some((end, self.misfits(board)?));
-        let (start, target) = match &question.target {
-            Target::Goals(_) => return own(End::Start, &question.start),
-            Target::Given(target) if question.takes_targets_letters => {
-                return own(End::Target, target);
-            }
-            Target::Given(target) => (&question.start, target),
+        let start = &question.start;
+        let Some(target) = &question.target else {
+            return own(End::Start, &self.in_goals_colors(start));
         };
+        if question.takes_targets_colors {
+            return own(End::Target, target);
+        }
         let pieces = self
             .pieces
             .as_ref()
             .filter(|_| start.is_whole() && target.is_whole())?;
-        let between = pieces.misfits(target, self.holds.iter().map(|hold| start.then(hold)));
-        let in_colors = self
-            .colors
-            .is_some_and(|colors| self.in_letters.relettered(start).stock() == colors.stock());
-        if between.is_empty() || (start.has_letters() && !in_colors) {
+        let between = pieces.misfits(target, self.turned(*start));
+        if between.is_empty() || self.in_goals_colors(start).multiset() != self.solved.multiset() {
             return Some((End::Target, between));
         }
         let ends = [(End::Start, start), (End::Target, target)].into_iter();
@@ -117,23 +120,27 @@ impl Puzzle {
 
     /// About the steps that [`Self::misfits`] may take.
     pub(crate) fn misfit_steps(&self) -> usize {
-        let models = self.in_letters.patterns(true).len() + self.holds.len();
-        self.pieces
-            .as_ref()
-            .map_or(0, |pieces| pieces.count() * models)
+        let models = self.goals.patterns.len() + self.orientations.len();
+        models * self.pieces.as_ref().map_or(1, |pieces| pieces.count())
+    }
+
+    fn turned(&self, board: Pattern) -> impl Iterator<Item = Pattern> {
+        self.orientations
+            .iter()
+            .map(move |orientation| board.then(orientation))
     }
 }
 
 /// A `?` in `model` stands for a colour that `board` does not use at all.
 fn check_counts(end: End, board: &Pattern, model: &Pattern) -> Result<(), BoardError> {
     let (mut many, mut few) = (Vec::new(), Vec::new());
-    for tile in b'A'..=OPEN {
+    for tile in b'A'..=WILDCARD {
         let (found, wanted) = (board.count(tile), model.count(tile));
         let counted = |name: &str| format!("{name} ({found}, not {wanted})");
         match found.cmp(&wanted) {
-            Ordering::Greater => many.push(counted(&spell_tile(tile))),
-            Ordering::Less if tile == OPEN => few.push(counted("of some other colour")),
-            Ordering::Less => few.push(counted(&spell_tile(tile))),
+            Ordering::Greater => many.push(counted(&format_tile(tile))),
+            Ordering::Less if tile == WILDCARD => few.push(counted("of some other colour")),
+            Ordering::Less => few.push(counted(&format_tile(tile))),
             Ordering::Equal => {}
         }
     }
@@ -146,13 +153,14 @@ fn check_counts(end: End, board: &Pattern, model: &Pattern) -> Result<(), BoardE
     )))
 }
 
-pub(super) fn check_held(start: &Pattern, target: &Pattern) -> Result<(), BoardError> {
+/// Whether `start` has as many of each tile as `target` names.
+pub(crate) fn check_supplies(start: &Pattern, target: &Pattern) -> Result<(), BoardError> {
     start.spare_for(target).map(drop).map_err(|tile| {
         let held = match start.count(tile) {
             0 => "does not hold it".into(),
             count => format!("holds it {}", times(count)),
         };
-        let (name, named) = (spell_tile(tile), times(target.count(tile)));
+        let (name, named) = (format_tile(tile), times(target.count(tile)));
         BoardError(format!(
             "the target names {name} {named}, but the start {held}"
         ))

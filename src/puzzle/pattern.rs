@@ -1,6 +1,6 @@
 //! A board whose tiles may be identical, or may not matter.
 
-use std::fmt;
+use std::{fmt, iter};
 
 use serde::{Serialize, Serializer};
 
@@ -10,25 +10,31 @@ use super::{
 };
 
 /// A `?`. Numbers are the bytes up to 64, and letters their ASCII capitals, from 65.
-pub(crate) const OPEN: u8 = b'Z' + 1;
+pub(crate) const WILDCARD: u8 = b'Z' + 1;
+
+/// The gap that a sliding puzzle's tiles move into.
+pub(crate) const BLANK: u8 = 0;
 
 /// How many there are of each tile, by its byte.
-pub(crate) type Stock = [u8; OPEN as usize + 1];
+pub(crate) type Multiset = [u8; WILDCARD as usize + 1];
+
+pub(super) const NO_BLANK: &str = "a board has one blank, but this has none: write it as 0 or _";
 
 /// A board in letters, where equal letters are identical tiles, or in numbers. Either kind may
 /// have `?`: in a target any tile will do there, and in a start it is a tile that only `?` accepts.
 ///
-/// Every [`Board`] is a pattern too. It displays and serializes as text, in cell order.
+/// Every [`Board`] is a pattern too. It displays and serializes as text, in cell order, with 0 for
+/// the blank of a sliding puzzle.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Pattern(Tiles);
 
-pub(super) fn is_number(tile: u8) -> bool {
-    usize::from(tile) <= MAX_CELLS
+pub(crate) fn is_number(tile: u8) -> bool {
+    (1..=MAX_CELLS).contains(&tile.into())
 }
 
-pub(super) fn spell_tile(tile: u8) -> String {
+pub(crate) fn format_tile(tile: u8) -> String {
     match tile {
-        OPEN => "?".into(),
+        WILDCARD => "?".into(),
         b'A'.. => char::from(tile).into(),
         number => number.to_string(),
     }
@@ -36,7 +42,7 @@ pub(super) fn spell_tile(tile: u8) -> String {
 
 /// A pattern has letters, or numbers that a board could have, and either may be among `?`.
 fn check_tiles(tiles: &[u8]) -> Result<(), BoardError> {
-    if !tiles.iter().copied().any(is_number) {
+    if tiles.iter().all(|&tile| usize::from(tile) > MAX_CELLS) {
         return Ok(());
     }
     if let Some(&letter) = tiles.iter().find(|tile| tile.is_ascii_uppercase()) {
@@ -45,22 +51,54 @@ fn check_tiles(tiles: &[u8]) -> Result<(), BoardError> {
             char::from(letter)
         )));
     }
-    let numbers: Vec<_> = tiles.iter().copied().filter(|&tile| tile != OPEN).collect();
+    let numbers: Vec<_> = tiles
+        .iter()
+        .copied()
+        .filter(|&tile| tile != WILDCARD)
+        .collect();
     BoardError::among(&numbers, tiles.len()).map_or(Ok(()), Err)
 }
 
 impl Pattern {
     /// There must be one tile for each cell of some puzzle.
-    pub(super) fn new(tiles: &[u8]) -> Result<Self, BoardError> {
+    pub(crate) fn new(tiles: &[u8]) -> Result<Self, BoardError> {
         if !Board::is_permutation(tiles) {
             check_tiles(tiles)?;
         }
         Ok(Self::arranged(tiles))
     }
 
+    /// The same for a sliding puzzle, where one tile is the blank or a `?` stands for it.
+    pub(crate) fn with_blank(tiles: &[u8]) -> Result<Self, BoardError> {
+        let pattern = Self::arranged(tiles);
+        match pattern.count(BLANK) {
+            0 if pattern.is_whole() => return Err(BoardError(NO_BLANK.into())),
+            0 | 1 => {}
+            found => {
+                return Err(BoardError(format!(
+                    "a board has one blank, but this has {found}"
+                )));
+            }
+        }
+        if pattern.has_numbers() {
+            let last = tiles.len() as u8;
+            check_tiles(
+                pattern
+                    .map(|tile| if tile == BLANK { last } else { tile })
+                    .tiles(),
+            )?;
+        }
+        Ok(pattern)
+    }
+
     /// `tiles` must be those of some pattern, in any order.
     pub(crate) fn arranged(tiles: &[u8]) -> Self {
         Self(Tiles::copied(tiles))
+    }
+
+    /// The same, from the tile of each cell.
+    pub(crate) fn from_fn(cells: usize, tile: impl FnMut(usize) -> u8) -> Self {
+        Self(Tiles::from_fn(cells, tile))
     }
 
     pub(crate) fn tiles(&self) -> &[u8] {
@@ -75,10 +113,10 @@ impl Pattern {
         self.0.iter().any(u8::is_ascii_uppercase)
     }
 
-    /// Whether every cell has a number.
+    /// Whether every cell has a number or the blank.
     #[inline]
-    pub(super) fn is_board(&self) -> bool {
-        is_number(self.0.greatest())
+    pub(crate) fn is_board(&self) -> bool {
+        usize::from(self.0.greatest()) <= MAX_CELLS
     }
 
     #[inline]
@@ -91,12 +129,12 @@ impl Pattern {
         Some(self).filter(|_| !self.is_board())
     }
 
-    /// The board that gives each cell without a number the lowest one left.
+    /// The board that gives each letter and `?` the lowest number left.
     pub fn numbered(&self) -> Board {
         let mut left = (1..).filter(|number| !self.0.contains(number));
         Board(Tiles::from_fn(self.0.len(), |cell| match self.0[cell] {
-            number if is_number(number) => number,
-            _ => left.next().unwrap_or_default(),
+            b'A'.. => left.next().unwrap_or_default(),
+            number => number,
         }))
     }
 
@@ -117,62 +155,105 @@ impl Pattern {
         self.0.at(cell)
     }
 
+    /// The cell of the blank, from 0.
+    #[inline]
+    pub(crate) fn blank(&self) -> Option<usize> {
+        self.0.iter().position(|&tile| tile == BLANK)
+    }
+
+    /// This pattern if it shows the blank, and otherwise each way to put that on a `?`.
+    pub(super) fn with_blank_placed(self) -> impl Iterator<Item = Self> {
+        let tile = self.blank().map_or(WILDCARD, |_| BLANK);
+        let cells = (0..self.0.len()).filter(move |&cell| self.0[cell] == tile);
+        cells.map(move |cell| {
+            let mut placed = self;
+            placed.0[cell] = BLANK;
+            placed
+        })
+    }
+
     pub(crate) fn matches(&self, target: &Self) -> bool {
         let mut cells = self.0.iter().zip(target.tiles());
-        cells.all(|(&tile, &wanted)| wanted == OPEN || wanted == tile)
+        cells.all(|(&tile, &wanted)| wanted == WILDCARD || wanted == tile)
     }
 
     pub(crate) fn matches_in(&self, cells: &[u8], target: &Self) -> bool {
         let mut cells = cells.iter();
-        cells.all(|&cell| [OPEN, self.tile(cell)].contains(&target.tile(cell)))
+        cells.all(|&cell| [WILDCARD, self.tile(cell)].contains(&target.tile(cell)))
     }
 
-    pub(super) fn count(&self, tile: u8) -> usize {
+    pub(crate) fn count(&self, tile: u8) -> usize {
         self.0.iter().filter(|&&other| other == tile).count()
     }
 
-    pub(crate) fn stock(&self) -> Stock {
-        let mut stock: Stock = [0; _];
+    pub(crate) fn multiset(&self) -> Multiset {
+        let mut multiset: Multiset = [0; _];
         for &tile in self.tiles() {
-            stock[usize::from(tile)] += 1;
+            multiset[usize::from(tile)] += 1;
         }
-        stock
+        multiset
     }
 
     /// The number of ways to arrange its tiles, whether or not moves reach them.
     pub(crate) fn arrangements(&self) -> f64 {
-        let copies = self.stock().into_iter().flat_map(|count| 1..=count);
+        let copies = self.multiset().into_iter().flat_map(|count| 1..=count);
         let factors = copies
             .zip(1_u8..)
             .map(|(copy, cell)| f64::from(cell) / f64::from(copy));
         factors.product::<f64>().round()
     }
 
-    pub(super) fn map(&self, rename: impl Fn(u8) -> u8) -> Self {
-        Self(Tiles::from_fn(self.0.len(), |cell| rename(self.0[cell])))
+    pub(crate) fn map(&self, mut rename: impl FnMut(u8) -> u8) -> Self {
+        Self::from_fn(self.0.len(), |cell| rename(self.0[cell]))
     }
 
     /// Whether no cell has `?`.
     pub(crate) fn is_whole(&self) -> bool {
-        self.0.greatest() != OPEN
+        self.0.greatest() != WILDCARD
     }
 
-    /// The tiles that are left for `target`'s open cells, or one of which there are too few.
-    pub(crate) fn spare_for(&self, target: &Self) -> Result<Stock, u8> {
-        let mut spare = self.stock();
-        for &named in target.0.iter().filter(|&&tile| tile != OPEN) {
+    /// The tiles that are left for `target`'s wildcards, or one of which there are too few.
+    pub(crate) fn spare_for(&self, target: &Self) -> Result<Multiset, u8> {
+        let mut spare = self.multiset();
+        for &named in target.0.iter().filter(|&&tile| tile != WILDCARD) {
             let left = &mut spare[usize::from(named)];
             *left = left.checked_sub(1).ok_or(named)?;
         }
         Ok(spare)
     }
 
+    /// Each arrangement of this pattern's tiles that matches `target`.
+    pub(crate) fn arrangements_matching(&self, target: Self) -> impl Iterator<Item = Self> + use<> {
+        let first = self.spare_for(&target).ok().map(|spare| {
+            let copies = (0..)
+                .zip(spare)
+                .map(|(tile, count)| vec![tile; count.into()]);
+            copies.collect::<Vec<_>>().concat()
+        });
+        let orders = iter::successors(first, |tiles| next_permutation(tiles.clone()));
+        orders.map(move |mut spare| {
+            target.map(|tile| match tile {
+                WILDCARD => spare.pop().unwrap_or(tile),
+                named => named,
+            })
+        })
+    }
+
     /// Some of this pattern's tiles, with `separator` between them where they need one.
-    pub(super) fn spell(&self, tiles: &[u8], separator: &str) -> String {
+    pub(crate) fn format(&self, tiles: &[u8], separator: &str) -> String {
         let apart = self.0.len() > MAX_ONE_DIGIT_CELLS && self.has_numbers();
-        let tiles: Vec<_> = tiles.iter().copied().map(spell_tile).collect();
+        let tiles: Vec<_> = tiles.iter().copied().map(format_tile).collect();
         tiles.join(if apart { separator } else { "" })
     }
+}
+
+/// The same tiles in the next order, lexicographically.
+fn next_permutation(mut tiles: Vec<u8>) -> Option<Vec<u8>> {
+    let pivot = tiles.windows(2).rposition(|pair| pair[0] < pair[1])?;
+    let greater = tiles.iter().rposition(|&tile| tile > tiles[pivot])?;
+    tiles.swap(pivot, greater);
+    tiles[pivot + 1..].reverse();
+    Some(tiles)
 }
 
 impl From<Board> for Pattern {
@@ -183,7 +264,7 @@ impl From<Board> for Pattern {
 
 impl fmt::Display for Pattern {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(&self.spell(&self.0, " "))
+        f.write_str(&self.format(&self.0, " "))
     }
 }
 

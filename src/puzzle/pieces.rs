@@ -4,7 +4,7 @@ use std::fmt;
 
 use indexmap::IndexSet;
 
-use super::{board::Board, goals::closure, pattern::Pattern};
+use super::{board::Board, closure, pattern::Pattern};
 
 /// A piece that can lie in more ways is too large to be thought of as one.
 const MOST_PLACEMENTS: usize = 512;
@@ -22,6 +22,8 @@ pub(super) struct Pieces {
 pub(crate) struct Misfits {
     unknown: Vec<Vec<u8>>,
     repeated: Vec<Vec<u8>>,
+    /// Whether most pieces are wrong, on a puzzle whose pieces have several cells.
+    is_widespread: bool,
 }
 
 impl Pieces {
@@ -108,6 +110,8 @@ impl Pieces {
                 misfits.repeated.push(cells());
             }
         }
+        misfits.is_widespread =
+            self.count() < self.slots.len() && 2 * misfits.count() > self.count();
         misfits
     }
 }
@@ -145,7 +149,14 @@ impl fmt::Display for Misfits {
         ];
         let faults = faults.iter().filter(|(pieces, _)| !pieces.is_empty());
         let sentences = faults.map(|(pieces, fault)| format!("{} {fault}", subject(pieces)));
-        f.write_str(&sentences.collect::<Vec<_>>().join("; "))
+        f.write_str(&sentences.collect::<Vec<_>>().join("; "))?;
+        if self.is_widespread {
+            f.write_str(
+                ". Most pieces are wrong, so the order of the faces may be: `msquare info` and \
+                 /puzzle show the order of the cells",
+            )?;
+        }
+        Ok(())
     }
 }
 

@@ -1,102 +1,141 @@
-//! A start and a target that belong together.
+//! A start and a target that belong together, and all that the two stand for.
 
-use std::{borrow::Cow, fmt, slice};
+use std::{borrow::Cow, fmt};
 
 use indexmap::IndexSet;
+use smallvec::{SmallVec, smallvec};
 
 use super::{
+    Puzzle,
     board::{Board, BoardError},
-    definition::Puzzle,
-    goals::Goals,
-    moves::{Move, product},
+    moves::Move,
     pattern::Pattern,
 };
 
 /// From where to where, in boards or patterns. [`Puzzle::question`] makes one.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy)]
 pub struct Question<'a> {
+    pub(super) puzzle: &'a Puzzle,
     pub(crate) start: Pattern,
-    pub(crate) target: Target<'a>,
+    /// Without one, the nearest goal will do.
+    pub(crate) target: Option<Pattern>,
     pub(crate) is_start_given: bool,
-    /// The start stands for itself in the target's letters, in whichever way leads there.
-    pub(crate) takes_targets_letters: bool,
-    pub(crate) in_any_hold: bool,
+    /// The start stands for each of its recolourings into the target's letters.
+    pub(super) takes_targets_colors: bool,
+    pub(super) in_any_orientation: bool,
 }
 
-#[derive(Clone, Copy, Debug)]
-pub(crate) enum Target<'a> {
-    Given(Pattern),
-    /// The nearest of these.
-    Goals(&'a Goals),
-}
-
-impl Question<'_> {
-    pub(crate) fn between(start: Pattern, target: Pattern) -> Self {
+impl<'a> Question<'a> {
+    #[inline(always)]
+    pub(crate) fn new(puzzle: &'a Puzzle, start: Pattern, target: Option<Pattern>) -> Self {
         Self {
+            puzzle,
             start,
-            target: Target::Given(target),
+            target,
             is_start_given: true,
-            takes_targets_letters: false,
-            in_any_hold: false,
+            takes_targets_colors: false,
+            in_any_orientation: puzzle.orientations.len() > 1,
         }
     }
 
-    /// The same question, but the target may be met in any hold that the puzzle's
-    /// [rotations](Puzzle::rotations) give.
+    /// The same question, but the target must be met as it is written, and in no other
+    /// orientation that the puzzle's [rotations](Puzzle::rotations) give.
     #[must_use]
-    pub fn in_any_hold(self) -> Self {
-        Self {
-            in_any_hold: true,
-            ..self
-        }
+    pub fn as_held(mut self) -> Self {
+        self.in_any_orientation = false;
+        self
     }
 
-    /// The target, if there is just one and it is a board.
+    /// Undoes [`as_held`](Self::as_held), so that any orientation will do, as it does by default.
+    #[must_use]
+    pub fn in_any_hold(mut self) -> Self {
+        self.in_any_orientation = self.puzzle.orientations.len() > 1;
+        self
+    }
+
+    /// Whether it leaves out orientations that the puzzle has.
+    pub(crate) fn is_as_held(&self) -> bool {
+        !self.in_any_orientation && self.puzzle.orientations.len() > 1
+    }
+
+    /// The question that is left after a move, unless that cannot be made.
+    pub(crate) fn after(mut self, step: &Move) -> Option<Self> {
+        self.start = step.action.apply(&self.start)?;
+        Some(self)
+    }
+
+    /// The start and the target, if each is just one board. That is the contest's question.
     #[inline]
-    pub(crate) fn target_board(&self) -> Option<Board> {
+    pub(crate) fn as_boards(&self) -> Option<(Board, Board)> {
+        let target = match (&self.target, &self.puzzle.goals.patterns[..]) {
+            _ if self.in_any_orientation => return None,
+            (Some(target), _) | (None, [target]) => target,
+            _ => return None,
+        };
+        self.start.as_board().zip(target.as_board())
+    }
+
+    /// Any one of these may be taken as the start.
+    pub(crate) fn starts(&self) -> SmallVec<[Pattern; 1]> {
         match &self.target {
-            _ if self.in_any_hold => None,
-            Target::Given(target) => target.as_board(),
-            Target::Goals(goals) => match goals.patterns(false) {
-                [goal] => goal.as_board(),
-                _ => None,
-            },
+            None => smallvec![self.puzzle.in_goals_colors(&self.start)],
+            Some(_) if self.takes_targets_colors => {
+                let (fixed, mut seen) = (&self.puzzle.fixed_cells, IndexSet::new());
+                // Targets that agree in the fixed cells allow the same recolourings.
+                let is_new = |target: &&Pattern| {
+                    seen.insert(Vec::from_iter(fixed.iter().map(|&cell| target.tile(cell))))
+                };
+                let like = |target| self.start.recolorings_like(target, fixed);
+                self.targets()
+                    .iter()
+                    .filter(is_new)
+                    .flat_map(like)
+                    .collect()
+            }
+            Some(_) => smallvec![self.start],
         }
     }
 
-    /// The start must come to match any one of these.
-    pub(crate) fn targets(&self, holds: &[Board]) -> Cow<'_, [Pattern]> {
+    /// A start must come to match any one of these.
+    pub(crate) fn targets(&self) -> Cow<'_, [Pattern]> {
         match &self.target {
-            Target::Goals(goals) => goals.patterns(self.in_any_hold).into(),
-            Target::Given(target) if self.in_any_hold => {
-                let held: IndexSet<_> = holds.iter().map(|hold| target.then(hold)).collect();
-                held.into_iter().collect()
-            }
-            Target::Given(target) => slice::from_ref(target).into(),
+            Some(target) => self.puzzle.variants(target, self.in_any_orientation),
+            None => self.puzzle.goal_set(self.in_any_orientation).patterns[..].into(),
+        }
+    }
+
+    /// The start as its asker would write it, if the one at `index` among the starts was taken.
+    pub(crate) fn start_as_written(&self, index: usize) -> Pattern {
+        match self.takes_targets_colors {
+            true => self.starts()[index],
+            false => self.start,
         }
     }
 }
 
 impl fmt::Display for Question<'_> {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match self.takes_targets_letters {
+        match self.takes_targets_colors {
             true => write!(f, "from the solved board to ")?,
             false => write!(f, "from {} to ", self.start)?,
         }
-        match self.target {
-            Target::Given(target) => write!(f, "{target}"),
-            Target::Goals(goals) => match goals.patterns(false) {
-                [goal] => write!(f, "{goal}"),
-                _ => write!(f, "the nearest goal"),
-            },
+        match (&self.target, &self.puzzle.goals.patterns[..]) {
+            (Some(target), _) | (None, [target]) => write!(f, "{target}"),
+            _ => write!(f, "the nearest goal"),
         }
     }
 }
 
+impl fmt::Debug for Question<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "Question({self})")
+    }
+}
+
 impl Puzzle {
-    /// The question from `start` to `target`. An absent start is the sorted board or, in letters,
-    /// the puzzle's colours. An absent target is the nearest goal, which in numbers is the sorted
-    /// board unless the file lists others.
+    /// The question from `start` to `target`, in any orientation that the puzzle's rotations give.
+    /// An absent start is the sorted board or, in letters, the puzzle's colours. An absent target
+    /// is the nearest goal or, if the puzzle [has none](Self::has_goals), the sorted board.
     ///
     /// ```
     /// let puzzle = msquare::Puzzle::magic_squares();
@@ -111,53 +150,38 @@ impl Puzzle {
         start: Option<&Pattern>,
         target: Option<&Pattern>,
     ) -> Result<Question<'a>, BoardError> {
-        let given = || start.into_iter().chain(target);
-        if !given().all(Pattern::is_board) {
-            return self.question_in_patterns(start, target);
+        let mut question = Question::new(self, *start.unwrap_or(&self.numbered), target.copied());
+        question.is_start_given = start.is_some();
+        if !start.into_iter().chain(target).all(Pattern::is_board) {
+            self.complete_patterns(&mut question)?;
         }
-        Ok(Question {
-            start: start.copied().unwrap_or(self.sorted().into()),
-            target: target.map_or(Target::Goals(&self.in_numbers), |&target| {
-                Target::Given(target)
-            }),
-            is_start_given: start.is_some(),
-            takes_targets_letters: false,
-            in_any_hold: false,
-        })
+        Ok(question)
     }
 
-    fn question_in_patterns<'a>(
-        &'a self,
-        start: Option<&Pattern>,
-        target: Option<&Pattern>,
-    ) -> Result<Question<'a>, BoardError> {
-        let given = || start.into_iter().chain(target);
-        let (solved, goals) = if !given().any(Pattern::has_letters) {
-            (Some(self.sorted().into()), &self.in_numbers)
-        } else if !given().any(Pattern::has_numbers) {
-            (self.colors, &self.in_letters)
-        } else {
-            let fault = "one board is in letters and the other in numbers: write both the same way";
-            return Err(BoardError(fault.into()));
-        };
-        let Some(first) = start
-            .copied()
-            .or(solved)
-            .filter(|_| target.or(solved.as_ref()).is_some())
-        else {
-            let fault = "this puzzle has no colors, so in letters give both a start and a target";
-            return Err(BoardError(fault.into()));
-        };
-        let question = Question {
-            start: first,
-            target: target.map_or(Target::Goals(goals), |&target| Target::Given(target)),
-            is_start_given: start.is_some(),
-            takes_targets_letters: self.any_colors
-                && start.is_none()
-                && target.is_some_and(|target| target.has_letters() && target.is_whole()),
-            in_any_hold: false,
-        };
-        self.check_tiles(&question).map(|()| question)
+    /// Gives a question in letters its start, and checks that the two ends have the same tiles.
+    fn complete_patterns(&self, question: &mut Question) -> Result<(), BoardError> {
+        let start = question.is_start_given.then_some(question.start);
+        let given = [start, question.target];
+        if given.iter().flatten().any(Pattern::has_letters) {
+            if given.iter().flatten().any(Pattern::has_numbers) {
+                let fault =
+                    "one board is in letters and the other in numbers: write both the same way";
+                return Err(BoardError(fault.into()));
+            }
+            match (self.colors(), given) {
+                (Some(colors), [None, Some(target)]) => {
+                    question.start = colors;
+                    question.takes_targets_colors = self.file.any_colors && target.is_whole();
+                }
+                (None, [None, _] | [_, None]) => {
+                    let fault =
+                        "this puzzle has no colors, so in letters give both a start and a target";
+                    return Err(BoardError(fault.into()));
+                }
+                _ => {}
+            }
+        }
+        self.check_tiles(question)
     }
 
     /// The question that starts where `scramble` ends. It is played on `start`, else on the
@@ -176,23 +200,24 @@ impl Puzzle {
         start: Option<&Pattern>,
         target: Option<&Pattern>,
     ) -> Result<Question<'a>, BoardError> {
-        let sizes = scramble.iter().map(|step| step.result.tiles().len());
-        if sizes
-            .chain(start.map(|start| start.tiles().len()))
-            .any(|cells| cells != self.cells())
-        {
-            return Err(BoardError(
-                "this belongs to a puzzle of another size".into(),
-            ));
-        }
+        let mut question = self.question_to_scramble(start, target)?;
+        let played = self.play(&question.start, scramble, |_| {});
+        question.start = played.map_err(|error| BoardError(error.to_string()))?;
+        Ok(question)
+    }
+
+    /// The question that [`Self::question_after`] plays its scramble on.
+    pub(crate) fn question_to_scramble<'a>(
+        &'a self,
+        start: Option<&Pattern>,
+        target: Option<&Pattern>,
+    ) -> Result<Question<'a>, BoardError> {
         // Colours that do not suit the target are left out, to be taken in its letters.
         let suits = |colors: &&Pattern| {
             target.is_none_or(|target| !target.has_numbers() && colors.spare_for(target).is_ok())
         };
-        let mut question = self.question(start.or(self.colors.as_ref().filter(suits)), target)?;
-        question.start = question
-            .start
-            .then(&product(self.cells(), scramble.iter().copied()));
+        let mut question =
+            self.question(start.or(self.file.colors.as_ref().filter(suits)), target)?;
         question.is_start_given = true;
         Ok(question)
     }

@@ -9,18 +9,18 @@ pub(super) fn transversals(moves: impl Iterator<Item = Board>, cells: usize) -> 
     let start = |cell| {
         let mut undo = vec![None; cells];
         undo[cell] = Some(sorted);
-        Stage {
+        PartialLevel {
             generators: Vec::new(),
             undo,
         }
     };
-    let mut stages: Vec<_> = (0..cells).map(start).collect();
-    moves.for_each(|result| include(&mut stages, 0, result));
-    let boards = |stage: Stage| stage.undo.iter().flatten().map(Board::inverse).collect();
-    stages.into_iter().map(boards).collect()
+    let mut levels: Vec<_> = (0..cells).map(start).collect();
+    moves.for_each(|result| include(&mut levels, 0, result));
+    let boards = |level: PartialLevel| level.undo.iter().flatten().map(Board::inverse).collect();
+    levels.into_iter().map(boards).collect()
 }
 
-struct Stage {
+struct PartialLevel {
     /// These generate the boards whose earlier cells are sorted.
     generators: Vec<Board>,
     /// By tile: the inverse of one such board that has the tile in this cell.
@@ -31,30 +31,30 @@ fn tile_in(cell: usize, board: &Board) -> usize {
     usize::from(board.tiles()[cell]) - 1
 }
 
-/// Makes `board`, whose cells before `cell` are sorted, a product of the stages from there on.
-fn include(stages: &mut [Stage], cell: usize, board: Board) {
+/// Makes `board`, whose cells before `cell` are sorted, a product of the levels from there on.
+fn include(levels: &mut [PartialLevel], cell: usize, board: Board) {
     let sift = |rest: Board, cell| match tile_in(cell, &rest) {
         tile if tile == cell => Some(rest),
-        tile => Some(stages[cell].undo[tile]?.then(&rest)),
+        tile => Some(levels[cell].undo[tile]?.then(&rest)),
     };
-    if (cell..stages.len()).try_fold(board, sift).is_some() {
+    if (cell..levels.len()).try_fold(board, sift).is_some() {
         return;
     }
-    stages[cell].generators.push(board);
-    let known = stages[cell].undo.iter().flatten();
+    levels[cell].generators.push(board);
+    let known = levels[cell].undo.iter().flatten();
     let mut products: Vec<_> = known.map(|undo| board.then(&undo.inverse())).collect();
     while let Some(product) = products.pop() {
-        let stage = &mut stages[cell];
-        match &mut stage.undo[tile_in(cell, &product)] {
+        let level = &mut levels[cell];
+        match &mut level.undo[tile_in(cell, &product)] {
             // Two ways to the same tile differ by a board that leaves this cell sorted too.
             Some(undo) => {
                 let difference = undo.then(&product);
-                include(stages, cell + 1, difference);
+                include(levels, cell + 1, difference);
             }
             vacant => {
                 *vacant = Some(product.inverse());
                 products.extend(
-                    stage
+                    level
                         .generators
                         .iter()
                         .map(|generator| generator.then(&product)),

@@ -6,15 +6,15 @@ use std::{
     ops::{Deref, DerefMut},
 };
 
-pub(super) const MIN_CELLS: usize = 2;
+pub(crate) const MIN_CELLS: usize = 2;
 pub(crate) const MAX_CELLS: usize = 64;
 /// Up to this size every digit in text is a tile.
-pub(super) const MAX_ONE_DIGIT_CELLS: usize = 9;
+pub(crate) const MAX_ONE_DIGIT_CELLS: usize = 9;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 // With the bytes first and no padding, every copy is four whole vectors and a word.
 #[repr(C)]
-pub(super) struct Tiles {
+pub(crate) struct Tiles {
     /// Zero past the last cell, so that equal tiles are equal bytes.
     bytes: [u8; MAX_CELLS],
     /// Never zero, so that wrapping tiles in an `Option` or a `Result` does not shift them.
@@ -23,7 +23,7 @@ pub(super) struct Tiles {
 
 impl Tiles {
     #[inline]
-    pub(super) fn from_fn(cells: usize, mut tile: impl FnMut(usize) -> u8) -> Self {
+    pub(crate) fn from_fn(cells: usize, mut tile: impl FnMut(usize) -> u8) -> Self {
         let mut bytes = [0; MAX_CELLS];
         for (cell, byte) in bytes[..cells].iter_mut().enumerate() {
             *byte = tile(cell);
@@ -33,7 +33,7 @@ impl Tiles {
     }
 
     #[inline]
-    pub(super) fn copied(tiles: &[u8]) -> Self {
+    pub(crate) fn copied(tiles: &[u8]) -> Self {
         let mut bytes = [0; MAX_CELLS];
         bytes[..tiles.len()].copy_from_slice(tiles);
         let cells = NonZero::new(tiles.len()).expect("a puzzle has cells");
@@ -42,24 +42,24 @@ impl Tiles {
 
     /// The tile in `cell`, from 0. The remainder changes nothing, and spares a check of bounds.
     #[inline]
-    pub(super) fn at(&self, cell: u8) -> u8 {
+    pub(crate) fn at(&self, cell: u8) -> u8 {
         self.bytes[usize::from(cell) % MAX_CELLS]
     }
 
     /// Over all bytes, since a loop of fixed length is a few vector instructions.
     #[inline]
-    pub(super) fn greatest(&self) -> u8 {
+    pub(crate) fn greatest(&self) -> u8 {
         self.bytes.into_iter().fold(0, u8::max)
     }
 
     /// These tiles after the move that makes `result` of the sorted board.
     #[inline]
-    pub(super) fn then(&self, result: &Self) -> Self {
+    pub(crate) fn then(&self, result: &Self) -> Self {
         Self::from_fn(result.len(), |cell| self.at(result.bytes[cell] - 1))
     }
 
     #[inline]
-    pub(super) fn inverse(&self) -> Self {
+    pub(crate) fn inverse(&self) -> Self {
         let mut inverse = *self;
         for (cell, &tile) in self.iter().enumerate() {
             inverse.bytes[usize::from(tile - 1) % MAX_CELLS] = cell as u8 + 1;

@@ -2,7 +2,7 @@
 
 use std::sync::Weak;
 
-use super::error::QuestionError;
+use crate::puzzle::QuestionError;
 
 /// The work that a call may still do, in steps of some tens of nanoseconds: about what it takes
 /// to try one move, or one tile in one cell.
@@ -35,6 +35,10 @@ impl Budget {
             .filter(|_| wanted)
             .and_then(|left| left.checked_sub(steps));
         self.steps.map(drop).ok_or(QuestionError::TooMuchWork)
+    }
+
+    pub(super) fn left(&self) -> usize {
+        self.steps.unwrap_or(0)
     }
 
     pub(crate) fn is_overspent(&self) -> bool {

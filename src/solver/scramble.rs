@@ -1,6 +1,6 @@
 //! Random boards at a chosen distance. Users keep seeds, so what a seed draws must never change.
 
-use std::collections::HashSet;
+use std::{collections::HashSet, sync::Arc};
 
 use rand_chacha::{
     ChaCha8Rng,
@@ -8,15 +8,13 @@ use rand_chacha::{
 };
 
 use super::{
-    answer::{Answer, Node, Source},
+    Solver,
+    answer::Solution,
     budget::Budget,
-    error::QuestionError,
-    orbit::{Hashed, MAX_ARRANGEMENTS, Orbit},
-    positions::Positions,
-    shortest::Solution,
-    solved::Solver,
+    goal_table::{Index, Table, measure},
+    table::{DistanceTable, Hashed},
 };
-use crate::puzzle::{Board, Pattern, product};
+use crate::puzzle::{Board, Goals, Pattern, Puzzle, QuestionError};
 
 /// Each is drawn only when it is asked for.
 type Scrambles<'a> = Box<dyn Iterator<Item = Scramble> + 'a>;
@@ -36,7 +34,7 @@ pub enum Anchor {
 pub struct Scramble {
     /// The board to start from.
     pub start: Board,
-    /// The board to reach.
+    /// The board where the solution ends.
     pub target: Board,
     /// The way from one to the other.
     pub solution: Solution,
@@ -45,199 +43,172 @@ pub struct Scramble {
     pub pattern: Option<Pattern>,
 }
 
-impl Solver {
-    /// Draws `count` different boards, uniformly, from those exactly `steps` moves away from
-    /// `anchor` or, without `steps`, from all that moves connect with it. A seed gives the same
-    /// boards in every release, and a smaller `count` gives a prefix of a larger one.
-    ///
-    /// ```
-    /// # let solver = msquare::Solver::new(msquare::Puzzle::magic_squares())?;
-    /// let anchor = msquare::Anchor::Target(solver.puzzle().sorted());
-    /// let drawn = solver.scramble(anchor, Some(10), 3, 42)?;
-    /// assert!(drawn.iter().all(|scramble| scramble.solution.steps == 10));
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
-    pub fn scramble(
-        &self,
-        anchor: Anchor,
-        steps: Option<usize>,
-        count: usize,
-        seed: u64,
-    ) -> Result<Vec<Scramble>, QuestionError> {
-        Ok(self.draw_boards(anchor, steps, count, seed)?.collect())
-    }
+/// What to draw.
+#[derive(Clone, Copy)]
+pub(crate) struct Draw {
+    pub(crate) given: Given,
+    pub(crate) in_any_orientation: bool,
+    pub(crate) steps: Option<usize>,
+    pub(crate) count: usize,
+    pub(crate) seed: u64,
+}
 
-    /// Like [`Solver::scramble`], but draws starts from the arrangements of a pattern.
-    ///
-    /// ```
-    /// # let solver = msquare::Solver::new(msquare::Puzzle::magic_squares())?;
-    /// let target = solver.puzzle().parse_pattern("RRRR/GGGG")?;
-    /// let drawn = solver.scramble_pattern(&target, Some(4), 1, 42)?;
-    /// let question = solver.puzzle().question(drawn[0].pattern.as_ref(), Some(&target))?;
-    /// assert_eq!(solver.answer(&question)?.solution().steps, 4);
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
-    pub fn scramble_pattern(
-        &self,
-        target: &Pattern,
-        steps: Option<usize>,
-        count: usize,
-        seed: u64,
-    ) -> Result<Vec<Scramble>, QuestionError> {
-        Ok(self
-            .draw_starts(*target, steps, count, seed, &mut Budget::unlimited())?
-            .collect())
-    }
+/// The end that a draw does not choose.
+#[derive(Clone, Copy)]
+pub(crate) enum Given {
+    Start(Board),
+    Target(Pattern),
+    Goals,
+}
 
-    /// Like [`Solver::scramble`], but draws [positions](Solver::position_counts) by their distance
-    /// to the nearest goal. Each `target` is where its solution ends.
-    ///
-    /// ```
-    /// let solver = msquare::Solver::new(msquare::Puzzle::built_in("rings").unwrap())?;
-    /// let level = solver.scramble_to_goal(Some(5), 1, 42)?.remove(0);
-    /// let question = solver.puzzle().question(level.pattern.as_ref(), None)?;
-    /// assert_eq!(solver.answer(&question)?.solution().steps, 5);
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
-    pub fn scramble_to_goal(
-        &self,
-        steps: Option<usize>,
-        count: usize,
-        seed: u64,
-    ) -> Result<Vec<Scramble>, QuestionError> {
-        Ok(self.draw_positions(steps, count, seed)?.collect())
-    }
-
-    pub(crate) fn draw_boards(
-        &self,
-        anchor: Anchor,
-        steps: Option<usize>,
-        count: usize,
-        seed: u64,
-    ) -> Result<Scrambles<'_>, QuestionError> {
-        let (Anchor::Start(given) | Anchor::Target(given)) = anchor;
-        self.check_size(given.tiles())?;
-        if !self.puzzle.has_tree() {
-            return Err(QuestionError::NoTree);
+impl Draw {
+    pub(super) fn new(given: Given, steps: Option<usize>, count: usize, seed: u64) -> Self {
+        Self {
+            given,
+            in_any_orientation: true,
+            steps,
+            count,
+            seed,
         }
-        let draws = distinct_draws(self.tree().depth_counts(), steps, count, seed)?;
-        Ok(Box::new(draws.map(move |k| {
-            let (drawn, place) = self.tree().kth(&self.puzzle, steps, k);
-            let (start, target) = match anchor {
-                Anchor::Start(start) => (start, start.then(&drawn)),
-                Anchor::Target(target) => (target.then(&drawn.inverse()), target),
-            };
-            Scramble {
-                start,
-                target,
-                solution: self.solution_at(place),
-                pattern: None,
-            }
-        })))
     }
 
-    pub(crate) fn draw_starts(
-        &self,
-        target: Pattern,
-        steps: Option<usize>,
-        count: usize,
-        seed: u64,
+    pub(crate) fn scrambles<'s>(
+        self,
+        solver: &'s Solver,
         budget: &mut Budget,
-    ) -> Result<Scrambles<'_>, QuestionError> {
-        if let Some(target) = target.as_board() {
-            return self.draw_boards(Anchor::Target(target), steps, count, seed);
-        }
-        self.check_size(target.tiles())?;
-        if !self.puzzle.has_tree() && target.has_numbers() {
+    ) -> Result<Scrambles<'s>, QuestionError> {
+        let puzzle = &solver.puzzle;
+        let table = match self.given {
+            Given::Goals => {
+                let table = solver.goal_table(&puzzle.goal_set(self.in_any_orientation).patterns);
+                Arc::clone(&table.ok_or(QuestionError::NoPositions)?.positions)
+            }
+            Given::Target(target) => self.table_towards(solver, target, budget)?,
+            Given::Start(start) if puzzle.slides() => {
+                return self.slides_from(solver, start, budget);
+            }
+            // The way from a board to the sorted one leads as well from a start to some target.
+            Given::Start(start) => {
+                puzzle.check_board(&start.into())?;
+                self.table_towards(solver, puzzle.sorted().into(), budget)?
+            }
+        };
+        let draws = self.distinct_draws(table.depth_counts())?;
+        Ok(Box::new(draws.map(move |k| {
+            let id = table.kth(self.steps, k);
+            let mut drawn = level(puzzle, table.pattern(id), &table.path(id));
+            if let Given::Start(start) = self.given {
+                (drawn.start, drawn.target) = (start, start.then(&drawn.start.inverse()));
+            }
+            drawn
+        })))
+    }
+
+    /// The arrangements of `target`, by their distance to it.
+    fn table_towards(
+        self,
+        solver: &Solver,
+        target: Pattern,
+        budget: &mut Budget,
+    ) -> Result<Table, QuestionError> {
+        let puzzle = &solver.puzzle;
+        puzzle.check_board(&target)?;
+        if puzzle.is_colors_only() && target.has_numbers() {
             return Err(QuestionError::NoTree);
         }
-        let mut orbit = Hashed::new(&self.puzzle, [target], MAX_ARRANGEMENTS);
-        while orbit.grow(budget)? {}
-        orbit.put_in_order();
-        self.draw_arrangements(Some(orbit), steps, count, seed)
-    }
-
-    pub(crate) fn draw_positions(
-        &self,
-        steps: Option<usize>,
-        count: usize,
-        seed: u64,
-    ) -> Result<Scrambles<'_>, QuestionError> {
-        let goal = match self.positions.as_ref().ok_or(QuestionError::NoPositions)? {
-            Positions::Table(_) => return self.draw_arrangements(None, steps, count, seed),
-            Positions::OneGoal(goal) => goal,
-        };
-        let tree = self.tree();
-        let draws = distinct_draws(tree.depth_counts(), steps, count, seed)?;
-        Ok(Box::new(draws.map(move |k| {
-            let (drawn, place) = tree.kth(&self.puzzle, steps, k);
-            self.level(goal.then(&drawn.inverse()), tree.path(place).collect())
-        })))
-    }
-
-    /// Draws from `orbit` or, given none, from the table.
-    fn draw_arrangements(
-        &self,
-        orbit: Option<Hashed>,
-        steps: Option<usize>,
-        count: usize,
-        seed: u64,
-    ) -> Result<Scrambles<'_>, QuestionError> {
-        let source = orbit
+        let goals = Goals::exactly(puzzle.variants(&target, self.in_any_orientation).into());
+        budget.spend(goals.patterns.len() * puzzle.cells())?;
+        if let Some(tree) = solver
+            .tree
             .as_ref()
-            .map_or(Source::Positions, |_| Source::Search(0));
-        let answer = Answer::over(self, orbit.into_iter().collect());
-        let draws = distinct_draws(answer.orbit(source).depth_counts(), steps, count, seed)?;
-        Ok(Box::new(draws.map(move |k| {
-            let orbit = answer.orbit(source);
-            let id = orbit.kth(steps, k);
-            let node = Node::Arrangement(source, id as u32);
-            self.level(orbit.get(id), answer.path([node].into()).collect())
-        })))
+            .and_then(|tree| tree.instead_of_search(&target, &goals.patterns))
+        {
+            return Ok(Arc::new(tree));
+        }
+        let own = solver
+            .goal_table(&goals.patterns)
+            .map(|table| &table.positions);
+        if let Some(positions) = own.filter(|positions| positions.find(&target).is_some()) {
+            return Ok(Arc::clone(positions));
+        }
+        let index = Index::Hashed(solver.search_limits());
+        Ok(measure(puzzle, &goals.patterns[0], &goals, |roots| {
+            index.search(puzzle, roots, 0, budget, &mut |_, _| {})
+        })?)
     }
 
-    /// The boards number the tiles where `path` ends.
-    fn level(&self, start: Pattern, path: Vec<usize>) -> Scramble {
-        let moves = path.iter().map(|&step| &self.puzzle.moves()[step]);
-        let played = product(self.puzzle.cells(), moves);
-        let target = start.then(&played).numbered();
-        Scramble {
-            start: target.then(&played.inverse()),
-            target,
-            solution: self.spell(path.into_iter()),
-            pattern: start.unless_board(),
+    /// Slides differ from one start to the next, so these need a search of their own.
+    fn slides_from<'s>(
+        self,
+        solver: &'s Solver,
+        start: Board,
+        budget: &mut Budget,
+    ) -> Result<Scrambles<'s>, QuestionError> {
+        let puzzle = &solver.puzzle;
+        puzzle.check_board(&start.into())?;
+        let search = Hashed::new(puzzle, [start.into()], 0, solver.search_limits())?;
+        let table = search.forwards().complete(budget, &mut |_, _| {})?;
+        let draws = self.distinct_draws(table.depth_counts())?;
+        let path = move |k| table.path_from_root(table.kth(self.steps, k));
+        Ok(Box::new(
+            draws
+                .map(path)
+                .map(move |path| level(puzzle, start.into(), &path)),
+        ))
+    }
+
+    /// `count` places among those that `depth_counts` has at `steps`, or among all. Only ChaCha's own
+    /// stream is relied on, because libraries keep the right to change how they expand a seed and how
+    /// they sample a range.
+    fn distinct_draws(
+        self,
+        depth_counts: &[usize],
+    ) -> Result<impl Iterator<Item = usize> + use<>, QuestionError> {
+        let Self {
+            steps, count, seed, ..
+        } = self;
+        let diameter = depth_counts.len() - 1;
+        let available = match steps {
+            _ if depth_counts[0] == 0 => return Err(QuestionError::NoGoalInReach),
+            Some(steps) => *depth_counts
+                .get(steps)
+                .ok_or(QuestionError::TooManySteps { diameter })?,
+            None => depth_counts.iter().sum(),
+        };
+        if count > available {
+            return Err(QuestionError::TooManyBoards { available });
         }
+        let bound = available as u64;
+        let mut key = [0; 32];
+        key[..8].copy_from_slice(&seed.to_le_bytes());
+        let mut stream = ChaCha8Rng::from_seed(key);
+        let unbiased_below = u64::MAX - u64::MAX % bound;
+        let mut drawn = HashSet::new();
+        let draws = std::iter::repeat_with(move || stream.next_u64())
+            .filter(move |&word| word < unbiased_below)
+            .map(move |word| (word % bound) as usize)
+            .filter(move |&k| drawn.insert(k));
+        Ok(draws.take(count))
     }
 }
 
-/// `count` places among those that `depth_counts` has at `steps`, or among all. Only ChaCha's own
-/// stream is relied on, because libraries keep the right to change how they expand a seed and how
-/// they sample a range.
-fn distinct_draws(
-    depth_counts: &[usize],
-    steps: Option<usize>,
-    count: usize,
-    seed: u64,
-) -> Result<impl Iterator<Item = usize> + use<>, QuestionError> {
-    let diameter = depth_counts.len() - 1;
-    let available = match steps {
-        Some(steps) => *depth_counts
-            .get(steps)
-            .ok_or(QuestionError::TooManySteps { diameter })?,
-        None => depth_counts.iter().sum(),
+/// The scramble that `path` solves. Its boards number the tiles where that ends.
+fn level(puzzle: &Puzzle, start: Pattern, path: &[u8]) -> Scramble {
+    let steps = || path.iter().map(|&step| usize::from(step));
+    let end = steps().try_fold(start, |now, step| puzzle.moves()[step].action.apply(&now));
+    let target = end.expect("the moves of a path can be made").numbered();
+    let undone = || {
+        steps().try_rfold(Pattern::from(target), |now, step| {
+            puzzle.undoing[step].apply(&now)
+        })
     };
-    if count > available {
-        return Err(QuestionError::TooManyBoards { available });
+    Scramble {
+        start: start
+            .as_board()
+            .or_else(|| undone()?.as_board())
+            .expect("and so can their inverses"),
+        target,
+        solution: Solution::of(puzzle, path),
+        pattern: start.unless_board(),
     }
-    let bound = available.max(1) as u64;
-    let mut key = [0; 32];
-    key[..8].copy_from_slice(&seed.to_le_bytes());
-    let mut stream = ChaCha8Rng::from_seed(key);
-    let unbiased_below = u64::MAX - u64::MAX % bound;
-    let mut drawn = HashSet::new();
-    let draws = std::iter::repeat_with(move || stream.next_u64())
-        .filter(move |&word| word < unbiased_below)
-        .map(move |word| (word % bound) as usize)
-        .filter(move |&k| drawn.insert(k));
-    Ok(draws.take(count))
 }

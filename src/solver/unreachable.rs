@@ -1,59 +1,62 @@
 //! Why no moves answer a question.
 
-use super::{budget::Budget, error::QuestionError, solved::Solver};
-use crate::puzzle::{End, Misfits, Question, Target};
+use super::{Solver, budget::Budget};
+use crate::puzzle::{BLANK, End, Misfits, Pattern, Question, QuestionError};
 
 pub(crate) struct Cause {
     pub(crate) message: String,
     pub(crate) misfits: Option<(End, Misfits)>,
 }
 
-impl Solver {
-    /// The cause in words, for a question that is [unreachable](QuestionError::Unreachable):
-    /// another hold, the cells of pieces that do not exist, or a twist or a swap.
-    pub fn why_unreachable(&self, question: &Question) -> String {
-        let cause = self.cause(question, &mut Budget::unlimited());
-        cause.map_or_else(|error| error.to_string(), |cause| cause.message)
-    }
-
-    pub(crate) fn cause(
-        &self,
+impl Cause {
+    pub(crate) fn of(
+        solver: &Solver,
         question: &Question,
         budget: &mut Budget,
-    ) -> Result<Cause, QuestionError> {
+    ) -> Result<Self, QuestionError> {
+        let puzzle = solver.puzzle();
+        puzzle.check_board(&question.start)?;
         let from = if question.is_start_given {
             "the start"
         } else {
             "the solved board"
         };
-        let to = match question.target {
-            Target::Given(_) => "the target",
-            Target::Goals(_) => "a solved board",
+        let to = question.target.map_or("a solved board", |_| "the target");
+        let mut is_answered = |other: Question| solver.answer_within(&other, budget).is_ok();
+        let hint = if question.is_as_held() && is_answered(question.in_any_hold()) {
+            Some(" as it is held, but some do in another orientation: let `rotate` accept any")
+        } else if !puzzle.slides() {
+            None
+        } else if with_tiles_swapped(question).is_some_and(is_answered) {
+            Some(": two tiles would have to swap, and no slides do that")
+        } else {
+            Some(": these slides cannot put the tiles in that order")
         };
-        let none = format!("no moves lead from {from} to {to}");
-        self.check_size(question.start.tiles())?;
-        let may_turn = !question.in_any_hold && self.puzzle.holds.len() > 1;
-        if may_turn && self.answer_within(&question.in_any_hold(), budget).is_ok() {
-            let message = format!(
-                "{none} as it is held, but some do in another hold: set `rotate` to accept any"
-            );
-            return Ok(Cause {
-                message,
-                misfits: None,
-            });
-        }
         // This fails too if the budget ran out just now.
-        budget.spend(self.puzzle.misfit_steps())?;
-        let misfits = self.puzzle.blame(question);
-        let message = match &misfits {
-            None => format!("{none}: check for swapped or turned pieces"),
-            Some((_, misfits)) if misfits.is_empty() => {
-                format!(
-                    "{none}: every piece is there, so only a twist or a swap of pieces is wrong"
-                )
+        budget.spend(puzzle.misfit_steps())?;
+        let misfits = hint.map_or_else(|| puzzle.blame(question), |_| None);
+        let reason = match (hint, &misfits) {
+            (Some(hint), _) => hint.to_owned(),
+            (_, None) => ": check for swapped or turned pieces".into(),
+            (_, Some((_, misfits))) if misfits.is_empty() => {
+                ": every piece is there, so only a twist or a swap of pieces is wrong".into()
             }
-            Some((end, misfits)) => format!("{none}: in the {}, {misfits}", end.name()),
+            (_, Some((end, misfits))) => format!(": in the {}, {misfits}", end.name()),
         };
-        Ok(Cause { message, misfits })
+        let message = format!("no moves lead from {from} to {to}{reason}");
+        Ok(Self { message, misfits })
     }
+}
+
+/// The question with the first two different tiles of its start exchanged.
+fn with_tiles_swapped<'a>(question: &Question<'a>) -> Option<Question<'a>> {
+    let mut tiles = question.start.tiles().to_vec();
+    let first = tiles.iter().position(|&tile| tile != BLANK)?;
+    let second = tiles
+        .iter()
+        .position(|tile| ![BLANK, tiles[first]].contains(tile))?;
+    tiles.swap(first, second);
+    let mut swapped = *question;
+    swapped.start = Pattern::arranged(&tiles);
+    Some(swapped)
 }

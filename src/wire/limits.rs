@@ -3,13 +3,8 @@
 use std::ops::RangeInclusive;
 
 use super::problem::{Code, Problem};
-use crate::{
-    puzzle::{Move, MovesInput},
-    solver::{Budget, Solver},
-};
+use crate::solver::Budget;
 
-/// Or as many as the longest solution has, since what the server writes it must read.
-const MAX_MOVES: usize = 5_000;
 /// For a list of solutions or of scrambles.
 pub(super) const MAX_LISTED: u64 = 1_000;
 const MAX_ANSWER_TEXT: usize = 32 << 20;
@@ -67,32 +62,6 @@ pub(super) fn whole_number(
         ))
         .at(field)
     })
-}
-
-pub(super) fn read_moves<'s>(
-    solver: &'s Solver,
-    input: &MovesInput,
-    field: &str,
-    budget: &mut Budget,
-) -> Result<Vec<&'s Move>, Problem> {
-    let (puzzle, most) = (solver.puzzle(), MAX_MOVES.max(solver.diameter()));
-    let names = puzzle.move_set.all.len();
-    budget.spend(input.text().len() * names / 16)?;
-    let moves = puzzle.read_moves(input, most).map_err(|error| {
-        let code = if error.is_past_limit {
-            Code::TooLarge
-        } else {
-            Code::InvalidMoves
-        };
-        Problem::new(code, error).at(field)
-    });
-    // Before a fault, as many may have been written out as the limit allows.
-    budget.spend(
-        moves
-            .as_ref()
-            .map_or(most / 8, |moves| moves.len() * (names + puzzle.cells()) / 8),
-    )?;
-    moves
 }
 
 pub(super) fn truth(text: Option<&str>, field: &str) -> Result<Option<bool>, Problem> {

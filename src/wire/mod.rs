@@ -2,6 +2,7 @@
 //! one kind of request to the solver, and its result back. Nothing here knows of HTTP's framing.
 
 pub(crate) mod batch;
+pub(crate) mod example;
 pub(crate) mod limits;
 pub(crate) mod play;
 pub(crate) mod problem;

@@ -4,12 +4,12 @@ use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use super::{
-    limits::read_moves,
     problem::Problem,
-    solve::{SolveRequest, explain, read_board},
+    solve::{SolveRequest, read_board, read_moves, work_out},
 };
 use crate::{
-    puzzle::{Board, BoardInput, MovesInput, Pattern},
+    parse::{BoardInput, MovesInput},
+    puzzle::{Board, Pattern},
     solver::{Budget, Solution, Solver, Verdict},
 };
 
@@ -55,19 +55,23 @@ impl ApplyRequest {
     ) -> Result<ApplyResponse, Problem> {
         let puzzle = solver.puzzle();
         let start = read_board(puzzle, self.start.as_ref(), "start")?;
-        let start = start.unwrap_or(puzzle.sorted().into());
-        let moves = read_moves(solver, &self.moves, "moves", budget)?;
-        // Played on the sorted board, they show where each of the start's tiles goes.
-        let played = solver.trace(&puzzle.sorted(), &moves)?;
-        let (numbered, pattern) = (start.numbered(), start.unless_board());
-        let board = |played| numbered.then(played);
-        let as_pattern = |played| pattern.map(|pattern| pattern.then(played));
-        let traced = Some(&played).filter(|_| self.trace == Some(true));
+        let start = start.unwrap_or(puzzle.numbered);
+        let moves = read_moves(puzzle, &self.moves, solver.diameter(), "moves", budget)?;
+        let traced = self.trace == Some(true);
+        let mut patterns = Vec::new();
+        let end = puzzle.play(&start, &moves, |now| {
+            patterns.extend(now.unless_board().filter(|_| traced))
+        })?;
+        // Numbering keeps the blank where it is, so this too can be played if there are any moves.
+        let boards = match moves.is_empty() {
+            true => vec![start.numbered()],
+            false => solver.trace(&start.numbered(), &moves)?,
+        };
         Ok(ApplyResponse {
-            board: board(&played[moves.len()]),
-            pattern: as_pattern(&played[moves.len()]),
-            boards: traced.map(|played| played.iter().map(board).collect()),
-            patterns: traced.and_then(|played| played.iter().map(as_pattern).collect()),
+            board: boards[moves.len()],
+            pattern: end.unless_board(),
+            boards: traced.then_some(boards),
+            patterns: Some(patterns).filter(|patterns| !patterns.is_empty()),
             names: (self.names == Some(true))
                 .then(|| moves.iter().map(|step| step.name().into()).collect()),
         })
@@ -82,7 +86,7 @@ pub(crate) struct VerifyRequest {
     target: Option<BoardInput>,
     start: Option<BoardInput>,
     scramble: Option<MovesInput>,
-    /// Whether the target may be met in any hold; false if absent.
+    /// Whether the target may be met in any orientation; true if absent, where the puzzle has rotations.
     rotate: Option<bool>,
 }
 
@@ -92,12 +96,13 @@ pub(crate) struct VerifyRequest {
 pub(crate) struct VerifyResponse {
     /// Whether the moves end at the target.
     solved: bool,
-    /// Whether they are one of the shortest solutions.
+    /// Whether they do so in as many moves as `best` has.
     optimal: bool,
     /// How many listed moves were given: a rotation is none, and an alias may be several.
     move_count: usize,
     /// The 0-based index of the first move that did not bring the target one step closer, among
-    /// the names with brackets written out. A rotation is never a mistake.
+    /// the names with brackets written out. Failing that, in a solution that is not optimal, it is
+    /// the first rotation that changed the distance.
     #[schema(required)]
     first_mistake: Option<usize>,
     board: Board,
@@ -123,12 +128,11 @@ impl VerifyRequest {
             scramble: self.scramble,
             rotate: self.rotate,
         };
-        let question = request.question(solver, budget)?;
-        let moves = read_moves(solver, &self.moves, "moves", budget)?;
-        let verdict = solver.grade_within(&question, &moves, budget);
-        Ok(verdict
-            .map_err(|error| explain(solver, &question, error, budget))?
-            .into())
+        let question = request.question(solver.puzzle(), solver.diameter(), budget)?;
+        let best = work_out(solver, &question, budget)?;
+        let longest = solver.diameter().max(best.steps());
+        let moves = read_moves(solver.puzzle(), &self.moves, longest, "moves", budget)?;
+        Ok(best.grade(solver, &question, &moves, budget)?.into())
     }
 }
 

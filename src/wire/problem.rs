@@ -3,10 +3,7 @@
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use crate::{
-    puzzle::{End, Misfits},
-    solver::QuestionError,
-};
+use crate::puzzle::{End, Misfits, QuestionError};
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 #[serde(rename_all = "snake_case")]
@@ -140,16 +137,21 @@ impl From<QuestionError> for Problem {
             QuestionError::Unreachable | QuestionError::EndsInAnotherHold => {
                 (Code::Unreachable, "target")
             }
+            QuestionError::DeadEnd => (Code::Unreachable, "moves"),
+            QuestionError::NoGoalInReach => (Code::Unreachable, "to_goal"),
+            QuestionError::WrongBlank => (Code::InvalidBoard, "start"),
             QuestionError::NoPositions => (Code::InvalidRequest, "to_goal"),
             QuestionError::WrongSize { .. } | QuestionError::NoTree => {
                 (Code::InvalidBoard, "target")
             }
             QuestionError::TooManySteps { .. } => (Code::InvalidRequest, "steps"),
             QuestionError::TooManyBoards { .. } => (Code::InvalidRequest, "count"),
-            QuestionError::ForeignMove { .. } => (Code::InvalidMoves, "moves"),
-            QuestionError::TooManyMatches | QuestionError::TooManyArrangements => {
-                (Code::TooLarge, "target")
+            QuestionError::ForeignMove { .. } | QuestionError::OffTheBoard { .. } => {
+                (Code::InvalidMoves, "moves")
             }
+            QuestionError::TooManyMatches
+            | QuestionError::TooManyArrangements
+            | QuestionError::TooFar => (Code::TooLarge, "target"),
             QuestionError::TooMuchWork => return Self::new(Code::TooLarge, error),
         };
         Self::new(code, error).at(field)

@@ -19,7 +19,7 @@ pub(crate) struct PuzzleResponse {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schema(nullable = false)]
     description: Option<String>,
-    /// The sorted board as seen, row by row, which shows the cell order. 0 is a place with no cell.
+    /// The cells as seen, row by row, which shows the cell order. 0 is a place with no cell.
     #[schema(value_type = Vec<Vec<u32>>)]
     layout: Vec<Vec<u8>>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -30,11 +30,12 @@ pub(crate) struct PuzzleResponse {
     #[schema(nullable = false)]
     goals: Option<Vec<Pattern>>,
     /// The moves, in tie-break order.
-    moves: Vec<MoveResult>,
-    /// Ways to hold the whole puzzle differently. They are read like moves, and cost nothing.
+    #[schema(value_type = Vec<MoveResult>)]
+    moves: Vec<AnyMove>,
+    /// Ways to turn the whole puzzle. They are read like moves, and cost nothing.
     #[serde(skip_serializing_if = "Vec::is_empty")]
-    #[schema(required = false)]
-    rotations: Vec<MoveResult>,
+    #[schema(value_type = Vec<MoveResult>, required = false)]
+    rotations: Vec<AnyMove>,
     /// More names that are read.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     #[schema(required = false)]
@@ -47,14 +48,15 @@ pub(crate) struct PuzzleResponse {
     #[serde(skip_serializing_if = "Not::not")]
     #[schema(required = false)]
     any_colors: bool,
-    /// Whether there is no tree, so that questions must be in letters. The next three fields then
-    /// repeat `positions`.
+    /// Whether only the positions are kept, so that a target must be in letters.
     #[serde(skip_serializing_if = "Not::not")]
     #[schema(required = false)]
     colors_only: bool,
-    /// The number of boards that moves can make of the sorted board.
+    /// The number of boards that moves can make of the sorted board. With `colors_only`, or moves
+    /// that slide, this and the next two repeat `positions`.
     board_count: usize,
-    /// The most steps that any question needs.
+    /// The greatest distance in `depth_counts`. Where that is about positions, a question with a
+    /// target may need more steps.
     diameter: usize,
     /// The number of boards at each distance from the sorted board, from 0 up.
     depth_counts: Vec<usize>,
@@ -84,6 +86,25 @@ struct MoveResult {
     result: Board,
 }
 
+/// A move of the blank, which changes places with the tile there.
+#[derive(Serialize, ToSchema)]
+#[schema(as = Move)]
+pub(crate) struct MoveSlide {
+    /// The move's name.
+    name: String,
+    /// How many rows down and columns right the blank goes.
+    #[schema(value_type = Vec<i32>, min_items = 2, max_items = 2)]
+    slide: [i32; 2],
+}
+
+/// A puzzle has moves of one kind, and its description shows that kind alone.
+#[derive(Serialize)]
+#[serde(untagged)]
+enum AnyMove {
+    Result(MoveResult),
+    Slide(MoveSlide),
+}
+
 /// A name that stands for moves and rotations.
 #[derive(Serialize, ToSchema)]
 struct Alias {
@@ -93,11 +114,12 @@ struct Alias {
     sequence: String,
 }
 
-impl From<&Move> for MoveResult {
+impl From<&Move> for AnyMove {
     fn from(step: &Move) -> Self {
-        Self {
-            name: step.name().to_owned(),
-            result: step.result(),
+        let (name, result) = (step.name().to_owned(), step.result());
+        match step.slide() {
+            Some(slide) => Self::Slide(MoveSlide { name, slide }),
+            None => Self::Result(MoveResult { name, result }),
         }
     }
 }
@@ -105,26 +127,33 @@ impl From<&Move> for MoveResult {
 impl From<&Solver> for PuzzleResponse {
     fn from(solver: &Solver) -> Self {
         let puzzle = solver.puzzle();
-        let aliases = puzzle.move_set.of_kind(Kind::Alias).zip(&puzzle.aliases);
+        let aliases = puzzle
+            .file
+            .move_set
+            .of_kind(Kind::Alias)
+            .zip(&puzzle.file.aliases);
         let aliases = aliases.map(|(alias, sequence)| Alias {
             name: alias.name().to_owned(),
             sequence: sequence.clone(),
         });
+        // A sliding puzzle's own goal has the blank, which its layout does not show.
+        let has_own_goal = puzzle.slides() && puzzle.colors().is_none();
+        let own_goal = has_own_goal.then(|| vec![puzzle.solved]);
         Self {
             name: puzzle.name().to_owned(),
             layout: puzzle.layout().map(<[u8]>::to_vec).collect(),
             description: puzzle.description().map(str::to_owned),
             colors: puzzle.colors(),
-            goals: puzzle.goals().map(<[_]>::to_vec),
+            goals: puzzle.goals().map(<[_]>::to_vec).or(own_goal),
             moves: puzzle.moves().iter().map(Into::into).collect(),
             rotations: puzzle.rotations().map(Into::into).collect(),
             aliases: aliases.collect(),
-            match_case: puzzle.match_case,
-            any_colors: puzzle.any_colors,
+            match_case: puzzle.file.match_case,
+            any_colors: puzzle.file.any_colors,
             board_count: solver.board_count(),
             diameter: solver.diameter(),
             depth_counts: solver.depth_counts(),
-            colors_only: !puzzle.has_tree(),
+            colors_only: puzzle.is_colors_only(),
             positions: solver.position_counts().map(|counts| Positions {
                 count: counts.iter().sum(),
                 diameter: counts.len() - 1,

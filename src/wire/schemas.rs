@@ -10,7 +10,8 @@ use utoipa::{
 };
 
 use crate::{
-    puzzle::{Board, BoardInput, MovesInput, Pattern},
+    parse::{BoardInput, MovesInput},
+    puzzle::{Board, Pattern},
     solver::Solution,
 };
 

@@ -1,17 +1,20 @@
 //! Drawing random questions.
 
-use serde::{Deserialize, Serialize};
+use std::fmt;
+
+use serde::{Deserialize, Serialize, Serializer};
 use utoipa::{IntoParams, ToSchema};
 
 use super::{
     limits::{Listing, MAX_LISTED, truth, whole_number},
     problem::{Code, Problem},
     schemas::BoardText,
-    solve::read_board,
+    solve::{read_board, rotates},
 };
 use crate::{
-    puzzle::{Board, BoardInput, Pattern},
-    solver::{Anchor, Budget, QuestionError, Solver},
+    parse::BoardInput,
+    puzzle::{Pattern, Puzzle, QuestionError},
+    solver::{Budget, Draw, Given, Solver},
 };
 
 /// Every JSON reader holds numbers up to this one exactly.
@@ -36,14 +39,17 @@ pub(crate) struct ScrambleParameters {
     /// Random if absent.
     #[param(value_type = Option<u64>, maximum = 9_007_199_254_740_991_u64)]
     pub(crate) seed: Option<String>,
-    /// The start, which cannot be a pattern; sorted if absent.
+    /// Draws targets for this start, which cannot be a pattern.
     start: Option<BoardText>,
-    /// The target, which may be a pattern. Not together with `start`.
+    /// Draws starts for this target, which may be a pattern. Not together with `start`.
     target: Option<BoardText>,
-    /// Whether to draw starts by their distance to the nearest goal, where `/puzzle` has
-    /// `positions`. Not together with a board. It is the default on a puzzle with no tree.
+    /// With no board: whether to draw starts by their distance to the nearest goal, and not targets
+    /// for the sorted board. It is true if absent, where the puzzle has goals.
     #[param(value_type = Option<bool>)]
     to_goal: Option<String>,
+    /// Whether distances are to any orientation; true if absent, where the puzzle has rotations.
+    #[param(value_type = Option<bool>)]
+    rotate: Option<String>,
 }
 
 /// Drawn questions with their answers.
@@ -55,13 +61,15 @@ pub(crate) struct ScrambleResponse {
     results: Vec<Drawn>,
 }
 
-/// A drawn question with its answer. For a target or a goal that is a pattern, `pattern` is the
-/// start, and the boards number its tiles.
+/// A drawn question with its answer. `start` and `target` can be sent back as they are. Each is an
+/// array, or text if it is a pattern, and `target` is null in a draw to the goals.
 #[derive(Serialize, ToSchema)]
 #[schema(as = Scramble)]
 pub(crate) struct Drawn {
-    pub(crate) start: Board,
-    pub(crate) target: Board,
+    #[schema(value_type = BoardInput)]
+    pub(crate) start: AsWritten,
+    #[schema(value_type = Option<BoardInput>, required)]
+    pub(crate) target: Option<AsWritten>,
     /// The number of moves.
     pub(crate) steps: usize,
     /// The solution.
@@ -71,14 +79,36 @@ pub(crate) struct Drawn {
     pub(crate) pattern: Option<Pattern>,
 }
 
+/// A board as an array, and any other pattern as text.
+pub(crate) struct AsWritten(pub(crate) Pattern);
+
+impl Serialize for AsWritten {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        match self.0.as_board() {
+            Some(board) => board.serialize(serializer),
+            None => self.0.serialize(serializer),
+        }
+    }
+}
+
+impl fmt::Display for AsWritten {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self.0.as_board() {
+            Some(board) => board.fmt(f),
+            None => self.0.fmt(f),
+        }
+    }
+}
+
 /// What to draw, once it has been read from parameters or flags.
-pub(crate) struct Draw {
+pub(crate) struct DrawRequest {
     pub(crate) steps: Option<usize>,
     pub(crate) count: usize,
     pub(crate) seed: u64,
     pub(crate) start: Option<Pattern>,
     pub(crate) target: Option<Pattern>,
     pub(crate) to_goal: Option<bool>,
+    pub(crate) rotate: Option<bool>,
 }
 
 pub(crate) fn random_seed() -> u64 {
@@ -93,48 +123,68 @@ pub(crate) fn most_steps(solver: &Solver) -> u32 {
     }
 }
 
-impl Draw {
-    pub(crate) fn results<'s>(
-        &self,
-        solver: &'s Solver,
-        budget: &mut Budget,
-    ) -> Result<impl Iterator<Item = Drawn> + use<'s>, Problem> {
-        let &Self {
-            steps, count, seed, ..
-        } = self;
-        let drawn = match (self.start, self.target) {
-            (None, None) if self.to_goal.unwrap_or(!solver.puzzle().has_tree()) => {
-                solver.draw_positions(steps, count, seed)?
-            }
+impl DrawRequest {
+    /// It needs no solver, so a command can refuse a faulty request before a long search.
+    pub(crate) fn draw(&self, puzzle: &Puzzle) -> Result<Draw, Problem> {
+        let given = match (self.start, self.target) {
+            (None, None) if self.to_goal.unwrap_or(puzzle.has_goals()) => Given::Goals,
             _ if self.to_goal == Some(true) => {
                 let detail = "a scramble to the goals takes no start and no target";
                 return Err(Problem::invalid(detail).at("to_goal"));
             }
-            (None, Some(target)) => solver.draw_starts(target, steps, count, seed, budget)?,
+            (None, Some(target)) => Given::Target(target),
             (start, None) => {
-                let start = start.map_or(Some(solver.puzzle().sorted()), |start| start.as_board());
                 let detail = "the start of a scramble cannot be a pattern: give it as the target";
-                let start =
-                    start.ok_or_else(|| Problem::new(Code::InvalidBoard, detail).at("start"))?;
-                match solver.draw_boards(Anchor::Start(start), steps, count, seed) {
-                    Err(error @ QuestionError::NoTree) => {
-                        return Err(Problem::from(error).at("start"));
-                    }
-                    drawn => drawn?,
-                }
+                let start = start.unwrap_or(puzzle.numbered).as_board();
+                Given::Start(
+                    start.ok_or_else(|| Problem::new(Code::InvalidBoard, detail).at("start"))?,
+                )
             }
             _ => {
                 let detail = "give start or target, not both: the other one is drawn";
                 return Err(Problem::invalid(detail).at("target"));
             }
         };
-        Ok(drawn.map(|drawn| Drawn {
-            start: drawn.start,
-            target: drawn.target,
-            steps: drawn.solution.steps,
-            moves: drawn.solution.moves,
-            pattern: drawn.pattern,
-        }))
+        Ok(Draw {
+            given,
+            in_any_orientation: rotates(puzzle, self.rotate)?,
+            steps: self.steps,
+            count: self.count,
+            seed: self.seed,
+        })
+    }
+}
+
+pub(crate) fn results<'s>(
+    draw: Draw,
+    solver: &'s Solver,
+    budget: &mut Budget,
+) -> Result<impl Iterator<Item = Drawn> + use<'s>, Problem> {
+    let scrambles = draw
+        .scrambles(solver, budget)
+        .map_err(|error| explain(draw, solver.puzzle(), error))?;
+    Ok(scrambles.map(move |drawn| Drawn {
+        start: AsWritten(drawn.pattern.unwrap_or(drawn.start.into())),
+        target: match draw.given {
+            Given::Start(_) => Some(AsWritten(drawn.target.into())),
+            Given::Target(target) => Some(AsWritten(target)),
+            Given::Goals => None,
+        },
+        steps: drawn.solution.steps,
+        moves: drawn.solution.moves,
+        pattern: drawn.pattern,
+    }))
+}
+
+fn explain(draw: Draw, puzzle: &Puzzle, error: QuestionError) -> Problem {
+    let mut problem = Problem::from(error);
+    let is_board = !matches!(draw.given, Given::Target(target) if !target.is_board());
+    if error == QuestionError::TooManyArrangements && is_board && puzzle.has_tree() {
+        problem.detail += ". With `rotate` off, a board needs no search";
+    }
+    match (draw.given, problem.pointer.as_deref()) {
+        (Given::Start(_), Some("/target")) => problem.at("start"),
+        _ => problem,
     }
 }
 
@@ -152,7 +202,7 @@ impl ScrambleParameters {
             read_board(solver.puzzle(), input.as_ref(), name)
         };
         let steps = self.steps.as_ref().map(|steps| &steps.0);
-        let draw = Draw {
+        let request = DrawRequest {
             steps: number(steps, 0..=most_steps(solver).into(), "steps")?
                 .map(|steps| steps as usize),
             count: number(self.count.as_ref(), 1..=MAX_LISTED, "count")?.unwrap_or(1) as usize,
@@ -160,10 +210,12 @@ impl ScrambleParameters {
             start: board(&self.start, "start")?,
             target: board(&self.target, "target")?,
             to_goal: truth(self.to_goal.as_deref(), "to_goal")?,
+            rotate: truth(self.rotate.as_deref(), "rotate")?,
         };
+        let draw = request.draw(solver.puzzle())?;
         budget.spend(draw.count * STEPS_PER_DRAW)?;
         let mut listed = Listing::with_capacity(draw.count);
-        for drawn in draw.results(solver, budget)? {
+        for drawn in results(draw, solver, budget)? {
             listed.push(drawn.moves.len(), drawn, budget)?;
         }
         Ok(ScrambleResponse {

@@ -1,21 +1,25 @@
 //! A question, and its shortest solutions.
 
 use serde::{Deserialize, Serialize};
-use serde_json::{Value, json};
 use utoipa::{IntoParams, ToSchema};
 
 use super::{
-    limits::{Listing, MAX_LISTED, read_moves, truth, whole_number},
+    limits::{Listing, MAX_LISTED, truth, whole_number},
     problem::{Code, Problem},
     schemas::BoardText,
 };
 use crate::{
-    puzzle::{BoardError, BoardInput, End, MovesInput, Pattern, Puzzle, Question, Target},
-    solver::{Budget, QuestionError, Solution, Solver},
+    parse::{BoardInput, MovesInput},
+    puzzle::{BoardError, End, Move, Pattern, Puzzle, Question, QuestionError},
+    solver::{Answer, Budget, Cause, Solution, Solver},
 };
 
+/// A move string may have this many moves, or as many as the server's own solutions do.
+const MAX_MOVES: usize = 5_000;
+
 /// From where to where. A board or a scramble must be given. An absent start is the sorted board
-/// or, in letters, the puzzle's `colors`. An absent target is the nearest goal.
+/// or, in letters, the puzzle's `colors`. An absent target is the nearest goal, or the sorted board
+/// if the puzzle has none.
 #[derive(Clone, Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 #[schema(as = Question)]
@@ -27,7 +31,7 @@ pub(crate) struct SolveRequest {
     /// Moves that are made first: on `start`, else on the puzzle's `colors` unless the target is in
     /// numbers, else on the sorted board.
     pub(crate) scramble: Option<MovesInput>,
-    /// Whether the target may be met in any hold that the puzzle's rotations give; false if absent.
+    /// Whether the target may be met in any orientation; true if absent, where the puzzle has rotations.
     pub(crate) rotate: Option<bool>,
 }
 
@@ -35,47 +39,64 @@ pub(crate) struct SolveRequest {
 #[serde(deny_unknown_fields)]
 #[into_params(parameter_in = Query)]
 pub(crate) struct SolveParameters {
-    /// The board to reach; sorted if absent.
+    /// The board to reach; the nearest goal, or the sorted board, if absent.
     target: Option<BoardText>,
     /// The board to start from; sorted if absent.
     start: Option<BoardText>,
     /// Moves that are made first.
     scramble: Option<String>,
-    /// Whether the target may be met in any hold; false if absent.
+    /// Whether the target may be met in any orientation; true if absent, where the puzzle has rotations.
     #[param(value_type = Option<bool>)]
     rotate: Option<String>,
 }
 
 impl SolveRequest {
-    /// Every route and command reads its question here.
+    pub(crate) fn answer(&self, solver: &Solver, budget: &mut Budget) -> Result<Solution, Problem> {
+        let question = self.question(solver.puzzle(), solver.diameter(), budget)?;
+        // This path matches where `map_err` would copy a large value, which a batch feels.
+        match solver.answer_within(&question, budget) {
+            Ok(ref answer) => {
+                budget.spend(answer.steps())?;
+                Ok(answer.solution())
+            }
+            Err(error) => Err(explain(solver, &question, error, budget)),
+        }
+    }
+
+    /// Every route and command reads its question here. The scramble may be as long as `longest`.
     #[inline(always)]
-    pub(crate) fn question<'s>(
+    pub(crate) fn question<'p>(
         &self,
-        solver: &'s Solver,
+        puzzle: &'p Puzzle,
+        longest: usize,
         budget: &mut Budget,
-    ) -> Result<Question<'s>, Problem> {
-        let puzzle = solver.puzzle();
+    ) -> Result<Question<'p>, Problem> {
         let start = read_board(puzzle, self.start.as_ref(), "start")?;
         let target = read_board(puzzle, self.target.as_ref(), "target")?;
         let (start, target) = (start.as_ref(), target.as_ref());
         let question = match &self.scramble {
-            Some(moves) => {
-                let moves = read_moves(solver, moves, "scramble", budget)?;
-                puzzle.question_after(&moves, start, target)
-            }
+            Some(_) => puzzle.question_to_scramble(start, target),
             None if start.or(target).is_some() => puzzle.question(start, target),
             None => {
                 let detail = "give a target to reach, a start to unscramble, both, or a scramble";
                 return Err(Problem::invalid(detail).at("target"));
             }
         };
-        match question {
-            Ok(question) if self.rotate == Some(true) => Ok(question.in_any_hold()),
-            Ok(question) => Ok(question),
+        let mut question = match question {
+            Ok(question) => question,
             Err(error) => {
                 budget.spend(puzzle.misfit_steps())?;
-                Err(self.mismatch(puzzle, error, start, target))
+                return Err(self.mismatch(puzzle, error, start, target));
             }
+        };
+        if let Some(scramble) = &self.scramble {
+            let moves = read_moves(puzzle, scramble, longest, "scramble", budget)?;
+            let played = puzzle.play(&question.start, &moves, |_| {});
+            question.start = played.map_err(|error| Problem::from(error).at("scramble"))?;
+        }
+        match rotates(puzzle, self.rotate)? {
+            true => Ok(question),
+            false => Ok(question.as_held()),
         }
     }
 
@@ -88,7 +109,12 @@ impl SolveRequest {
         start: Option<&Pattern>,
         target: Option<&Pattern>,
     ) -> Problem {
-        let field = if target.is_some() { "target" } else { "start" };
+        let lacks_blank = start.is_some_and(|start| puzzle.slides() && start.blank().is_none());
+        let field = if target.is_none() || lacks_blank {
+            "start"
+        } else {
+            "target"
+        };
         let problem = invalid_board(
             puzzle,
             error,
@@ -100,40 +126,81 @@ impl SolveRequest {
             .xor(target.map(|board| (End::Target, board)));
         problem.marking(alone.and_then(|(end, board)| Some((end, puzzle.misfits(board)?))))
     }
-
-    pub(crate) fn answer(&self, solver: &Solver, budget: &mut Budget) -> Result<Solution, Problem> {
-        let question = self.question(solver, budget)?;
-        // This path matches where `map_err` would copy a large value, which a batch feels.
-        match solver.answer_within(&question, budget) {
-            Ok(ref answer) => {
-                budget.spend(answer.steps())?;
-                Ok(answer.solution())
-            }
-            Err(error) => Err(explain(solver, &question, error, budget)),
-        }
-    }
 }
 
-/// Why `question` has no answer, with the cause if no moves lead there.
+/// Whether any orientation will do.
+#[inline]
+pub(crate) fn rotates(puzzle: &Puzzle, rotate: Option<bool>) -> Result<bool, Problem> {
+    if rotate == Some(true) && puzzle.rotations().next().is_none() {
+        let detail = "this puzzle has no rotations, so `rotate` would do nothing: leave it out";
+        return Err(Problem::invalid(detail).at("rotate"));
+    }
+    Ok(rotate.unwrap_or(true))
+}
+
+/// The answer to `question`, or the cause of there being none.
+pub(crate) fn work_out<'s>(
+    solver: &'s Solver,
+    question: &Question,
+    budget: &mut Budget,
+) -> Result<Answer<'s>, Problem> {
+    let answer = solver.answer_within(question, budget);
+    answer.map_err(|error| explain(solver, question, error, budget))
+}
+
 #[cold]
-pub(crate) fn explain(
+fn explain(
     solver: &Solver,
     question: &Question,
     error: QuestionError,
     budget: &mut Budget,
 ) -> Problem {
     match error {
-        QuestionError::Unreachable => match solver.cause(question, budget) {
+        QuestionError::Unreachable => match Cause::of(solver, question, budget) {
             Ok(cause) => Problem::new(Code::Unreachable, cause.message)
                 .at("target")
                 .marking(cause.misfits),
             Err(error) => error.into(),
         },
-        QuestionError::NoTree if matches!(question.target, Target::Goals(_)) => {
-            Problem::from(error).at("start")
+        // The table knows every position, so only another start is ever searched for.
+        QuestionError::TooManyArrangements | QuestionError::TooFar if question.target.is_none() => {
+            let blame = solver
+                .puzzle()
+                .blame(question)
+                .filter(|(_, misfits)| !misfits.is_empty());
+            let fault = blame.as_ref().map_or(
+                "check for swapped or turned pieces".into(),
+                |(_, misfits)| misfits.to_string(),
+            );
+            let detail = format!(
+                "the start is no position, as no moves make it of the solved board: {fault}"
+            );
+            Problem::new(Code::InvalidBoard, detail)
+                .at("start")
+                .marking(blame)
         }
         _ => error.into(),
     }
+}
+
+/// Reads a move string, which may be as long as `longest` if that is past the usual limit.
+pub(super) fn read_moves<'p>(
+    puzzle: &'p Puzzle,
+    input: &MovesInput,
+    longest: usize,
+    field: &str,
+    budget: &mut Budget,
+) -> Result<Vec<&'p Move>, Problem> {
+    let (most, names) = (MAX_MOVES.max(longest), puzzle.file.move_set.all.len());
+    budget.spend(input.text().len() * names / 16)?;
+    let moves = puzzle.read_moves(input, most);
+    // Before a fault, as many may have been written out as the limit allows.
+    let written = |moves: &Vec<_>| moves.len() * (names + puzzle.cells());
+    budget.spend(moves.as_ref().map_or(most, written) / 8)?;
+    moves.map_err(|error| match error.is_past_limit {
+        true => Problem::new(Code::TooLarge, error).at(field),
+        false => Problem::new(Code::InvalidMoves, error).at(field),
+    })
 }
 
 #[inline]
@@ -165,14 +232,6 @@ fn invalid_board(
     Problem::new(Code::InvalidBoard, format!("{error}{hint}")).at(field)
 }
 
-/// A question that the puzzle can be asked. On Magic Squares it is the contest's sample.
-pub(crate) fn example(puzzle: &Puzzle) -> Value {
-    match puzzle.has_tree() {
-        true => json!({"target": puzzle.example()}),
-        false => json!({"start": puzzle.solved().then(&puzzle.example())}),
-    }
-}
-
 impl SolveParameters {
     pub(crate) fn request(self) -> Result<SolveRequest, Problem> {
         Ok(SolveRequest {
@@ -191,7 +250,7 @@ pub(crate) struct SolutionsRequest {
     target: Option<BoardInput>,
     start: Option<BoardInput>,
     scramble: Option<MovesInput>,
-    /// Whether the target may be met in any hold; false if absent.
+    /// Whether the target may be met in any orientation; true if absent, where the puzzle has rotations.
     rotate: Option<bool>,
     /// The most solutions to list; 1000 if absent.
     #[schema(value_type = Option<u32>, minimum = 1, maximum = 1000)]
@@ -221,13 +280,12 @@ impl SolutionsRequest {
             scramble: self.scramble,
             rotate: self.rotate,
         };
-        let question = request.question(solver, budget)?;
+        let question = request.question(solver.puzzle(), solver.diameter(), budget)?;
         let limit = match self.limit {
             Some(limit) => whole_number(&limit.to_string(), 1..=MAX_LISTED, "limit")?,
             None => MAX_LISTED,
         };
-        let answer = solver.answer_within(&question, budget);
-        let answer = answer.map_err(|error| explain(solver, &question, error, budget))?;
+        let answer = work_out(solver, &question, budget)?;
         let (mut all, mut listed) = (answer.all_solutions(), Listing::with_capacity(0));
         for moves in all.by_ref().take(limit as usize) {
             budget.spend(solver.puzzle().moves().len())?;

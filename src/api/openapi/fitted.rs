@@ -3,87 +3,115 @@
 use serde_json::{Value, json};
 use utoipa::{
     ToSchema,
-    openapi::{ObjectBuilder, RefOr, Schema, Type, schema::ArrayItems},
+    openapi::{
+        ObjectBuilder, RefOr, Schema, Type,
+        path::{Operation, ParameterBuilder, Paths},
+        schema::ArrayItems,
+    },
 };
 
 use crate::{
-    puzzle::{Board, Pattern, Question},
+    puzzle::{Board, Pattern, WILDCARD},
     solver::{Solution, Solver},
     wire::{
         batch::BatchRequest,
+        example::Example,
         play::{ApplyRequest, VerifyRequest},
-        schemas::BoardText,
-        scramble::{Distance, most_steps},
-        solve::{SolutionsRequest, SolveRequest, example},
+        puzzle::MoveSlide,
+        scramble::{AsWritten, Distance, most_steps},
+        solve::{SolutionsRequest, SolveRequest},
     },
 };
 
 type Component = (String, RefOr<Schema>);
 
+/// Fills in the parameters that a GET cannot do without, so that `/docs` offers a call that works.
+pub(super) fn parameters(solver: &Solver, paths: &mut Paths) {
+    let Example { start, target, .. } = Example::of(solver);
+    let can_draw = solver.position_counts().is_some_and(|counts| counts[0] > 0);
+    let needs_target = solver.puzzle().has_goals() && !can_draw;
+    for (path, name, board) in [
+        ("/solve", "start", start),
+        ("/solve", "target", target),
+        ("/scramble", "target", target.filter(|_| needs_target)),
+    ] {
+        let operation = paths.paths.get_mut(path).and_then(|item| item.get.as_mut());
+        let parameters = operation.and_then(|Operation { parameters, .. }| parameters.as_mut());
+        for parameter in parameters.into_iter().flatten() {
+            if let RefOr::T(parameter) = parameter
+                && parameter.name == name
+            {
+                let example = board.map(|board| AsWritten(board).to_string().into());
+                *parameter = ParameterBuilder::from(parameter.clone())
+                    .example(example)
+                    .build();
+            }
+        }
+    }
+}
+
 pub(super) fn components(solver: &Solver) -> Vec<Component> {
-    let (puzzle, board) = (solver.puzzle(), solver.puzzle().example());
-    let (from, to) = match puzzle.has_tree() {
-        true => (puzzle.sorted().into(), Pattern::from(board)),
-        false => (
-            puzzle.solved(),
-            puzzle.solved().then(&puzzle.moves()[0].result()),
-        ),
-    };
-    let answer = solver.answer(&Question::between(from, to));
-    let solution = answer.expect("moves made the example").solution();
-    let (question, moves) = (example(puzzle), &solution.moves);
+    let (puzzle, example) = (solver.puzzle(), Example::of(solver));
+    let (question, moves) = (example.body(), &example.solution.moves);
     let with = |field: &str, value: Value| {
         let mut body = question.clone();
         body[field] = value;
         body
     };
-    let mut questions = vec![question.clone(), json!({"scramble": moves})];
-    if puzzle.has_tree() {
-        let spell = |board: &Board, tile: &dyn Fn(u8) -> String| {
-            let tiles: Vec<_> = board.tiles().iter().copied().map(tile).collect();
-            tiles.join(" ")
-        };
-        let is_low = |number: u8| usize::from(number) <= puzzle.cells() / 2;
-        let color = |number| if is_low(number) { "R" } else { "G" }.to_owned();
-        let low_only = |number: u8| {
-            if is_low(number) {
-                number.to_string()
-            } else {
-                "?".into()
-            }
-        };
-        questions.push(json!({"target": spell(&board, &low_only)}));
-        questions.push(
-            json!({"start": spell(&puzzle.sorted(), &color), "target": spell(&board, &color)}),
-        );
+    let mut to_apply = json!({"moves": moves, "trace": true});
+    if let Some(start) = example.start {
+        to_apply["start"] = json!(AsWritten(start));
     }
-    vec![
+    let board = example
+        .start
+        .or(example.target)
+        .unwrap_or(puzzle.solved)
+        .numbered();
+    let mut questions = vec![question.clone()];
+    if !puzzle.has_goals() {
+        let is_low = |number: u8| usize::from(number) <= puzzle.cells() / 2;
+        let low_only = Pattern::from(board).map(|tile| if is_low(tile) { tile } else { WILDCARD });
+        let colored =
+            |board| Pattern::from(board).map(|tile| if is_low(tile) { b'R' } else { b'G' });
+        questions.extend([
+            json!({"scramble": moves}),
+            json!({"target": low_only}),
+            json!({"start": colored(puzzle.sorted()), "target": colored(board)}),
+        ]);
+    }
+    let lowest = usize::from(!puzzle.slides());
+    let mut components = vec![
         fitted::<Board>(vec![json!(board)], |schema| {
             // With `uniqueItems`, generators would make a board a set, which has no order.
             let Schema::Array(tiles) = schema else { return };
             let tile = ObjectBuilder::new().schema_type(Type::Integer);
             tiles.items = ArrayItems::from(RefOr::<Schema>::from(
-                tile.minimum(Some(1)).maximum(Some(puzzle.cells())),
+                tile.minimum(Some(lowest)).maximum(Some(puzzle.cells())),
             ));
+            if puzzle.slides() {
+                tiles.description = Some("The tiles in cell order, with 0 for the blank.".into());
+            }
             (tiles.min_items, tiles.max_items) = (Some(puzzle.cells()), Some(puzzle.cells()));
         }),
-        fitted::<Distance>(vec![json!(solution.steps)], |schema| {
+        fitted::<Distance>(vec![json!(example.solution.steps)], |schema| {
             let Schema::Object(steps) = schema else {
                 return;
             };
             steps.maximum = Some(most_steps(solver).into());
         }),
-        shown::<BoardText>(json!(
-            to.as_board()
-                .map_or(to.to_string(), |board| board.to_string())
-        )),
-        shown::<Solution>(json!(solution)),
+        shown::<Solution>(json!(example.solution)),
         shown::<BatchRequest>(json!({"requests": questions})),
         fitted::<SolveRequest>(questions, |_| {}),
         shown::<SolutionsRequest>(with("limit", json!(10))),
-        shown::<ApplyRequest>(json!({"moves": moves, "trace": true})),
+        shown::<ApplyRequest>(to_apply),
         shown::<VerifyRequest>(with("moves", json!(moves))),
-    ]
+    ];
+    components.extend(
+        puzzle
+            .slides()
+            .then(|| fitted::<MoveSlide>(Vec::new(), |_| {})),
+    );
+    components
 }
 
 /// The schema that `T` derives, with an example.

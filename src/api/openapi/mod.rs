@@ -11,7 +11,7 @@ use utoipa::{OpenApi as _, openapi::OpenApi};
 
 pub(super) use self::errors::{CommonErrors, QuestionErrors};
 use super::response::{JSON, respond, to_json};
-use crate::solver::Solver;
+use crate::{solver::Solver, text::visible};
 
 #[derive(utoipa::OpenApi)]
 #[openapi(
@@ -47,6 +47,7 @@ impl Description {
             let mut document = Frame::openapi().merge_from(self.declared.clone());
             document.info.description = Some(introduction(&self.solver));
             document.security = Some(Vec::new());
+            fitted::parameters(&self.solver, &mut document.paths);
             let components = document.components.get_or_insert_default();
             components.schemas.extend(fitted::components(&self.solver));
             components.responses.extend(errors::components());
@@ -80,30 +81,42 @@ pub(super) async fn openapi_yaml(State(description): State<Arc<Description>>) ->
 fn introduction(solver: &Solver) -> String {
     let puzzle = solver.puzzle();
     // Descriptions are CommonMark, where a backslash keeps any punctuation as text.
-    let name = puzzle.name().chars().flat_map(|c| {
-        let plain = if c.is_control() { ' ' } else { c };
-        c.is_ascii_punctuation()
-            .then_some('\\')
-            .into_iter()
-            .chain([plain])
-    });
+    let as_text = |text: &str| -> String {
+        let escape = |c: char| {
+            c.is_ascii_punctuation()
+                .then_some('\\')
+                .into_iter()
+                .chain([c])
+        };
+        visible(text).chars().flat_map(escape).collect()
+    };
     let moves: Vec<_> = puzzle.moves().iter().map(|known| known.name()).collect();
     format!(
-        "Optimal solutions for {}: {} cells, {} reachable {}, at most {} steps.\n\n\
-         The moves are `{}`. A board lists its tiles in cell order. The sorted board is `{}`, and \
-         its rows are seen as `{}`.\n\n\
+        "Optimal solutions for {}: {} cells, {} reachable {}, at most {} steps{}.\n\n\
+         The moves are `{}`{}. A board lists its tiles in cell order. The sorted board is `{}`, and \
+         its cells are seen as `{}`.\n\n\
          Bodies are read as JSON whatever their Content-Type, up to 64 KiB unless a route says \
          more. Every error is an RFC 9457 problem. Responses may gain fields and error codes.",
-        name.collect::<String>(),
+        as_text(puzzle.name()),
         puzzle.cells(),
         solver.board_count(),
-        if puzzle.has_tree() {
-            "boards"
-        } else {
+        if puzzle.is_colors_only() {
             "positions in letters"
+        } else {
+            "boards"
         },
         solver.diameter(),
+        if puzzle.has_tree() {
+            ""
+        } else {
+            " from a goal"
+        },
         moves.join(" "),
+        if puzzle.slides() {
+            ", and each moves the blank, 0"
+        } else {
+            ""
+        },
         puzzle.sorted(),
         json!(puzzle.layout().collect::<Vec<_>>()),
     )

@@ -1,160 +1,197 @@
-//! The breadth-first tree of all boards: how it is stored and walked.
+//! The BFS tree of all boards, indexed by their rank.
+//!
+//! A board's node tells the way *to* it from the sorted board. Moves act on cells, so that way also
+//! leads from the board's inverse to the sorted one, and from a like start to any other root.
 
+mod bfs;
 mod masks;
-mod renamings;
-mod search;
+mod matches;
+mod move_tables;
+mod nodes;
 mod shape;
 
-use std::ops::Range;
+use std::{
+    iter,
+    sync::{Arc, OnceLock},
+};
 
-use renamings::Renamings;
-pub(super) use search::memory_needed;
-pub(super) use shape::Place;
+pub(super) use self::bfs::memory_needed;
+use self::nodes::Nodes;
+use super::{
+    answer::Solution,
+    budget::Budget,
+    error::BuildError,
+    table::{DistanceTable, Id, Path, Progress},
+};
+use crate::puzzle::{Board, MAX_SEARCHED, Pattern, Puzzle, QuestionError, StabilizerChain};
 
-use crate::puzzle::{Board, Puzzle};
+/// So many bytes of solutions take some tens of milliseconds to write.
+const MAX_FORMATTED_BYTES: usize = 1 << 20;
+/// This lists the matches of goals that are tight, as they are if only one board meets them.
+const LISTING_STEPS: usize = 1 << 22;
 
+#[derive(Clone)]
 pub(super) struct Tree {
-    /// One for each reachable board, by rank.
-    entries: Vec<Entry>,
-    packing: Packing,
-    renamings: Renamings,
-    census: Census,
+    puzzle: Arc<Puzzle>,
+    chain: Arc<StabilizerChain>,
+    nodes: Arc<Nodes>,
+    /// By rank, each solution in a row as long as the diameter.
+    formatted: Arc<OnceLock<String>>,
+    /// What every way leads to, when the tree is used as a table.
+    root: Pattern,
 }
 
 impl Tree {
-    pub(super) fn place(&self, rank: usize) -> Place {
-        self.renamings.shape.place(rank)
-    }
-
-    pub(super) fn distance(&self, rank: usize) -> usize {
-        self.packing.distance(self.entries[rank])
-    }
-
-    pub(super) fn depth_counts(&self) -> &[usize] {
-        &self.census.totals
-    }
-
-    /// What is left of the way to `place` once the move at index `step` has been made.
-    pub(super) fn after(&self, place: Place, step: usize) -> Place {
-        self.renamings.of_place(place, step)
-    }
-
-    /// The indices of the moves that lead to the board at `place`.
-    pub(super) fn path(&self, mut place: Place) -> impl ExactSizeIterator<Item = usize> {
-        (0..self.distance(place.rank())).map(move |_| {
-            let first = self.packing.first_move(self.entries[place.rank()]);
-            place = self.after(place, first);
-            first
+    pub(super) fn build(
+        puzzle: &Arc<Puzzle>,
+        chain: &Arc<StabilizerChain>,
+        progress: Progress,
+    ) -> Result<Self, BuildError> {
+        let undo: Vec<_> = puzzle
+            .moves()
+            .iter()
+            .map(|step| step.result().inverse())
+            .collect();
+        Ok(Self {
+            puzzle: Arc::clone(puzzle),
+            chain: Arc::clone(chain),
+            nodes: bfs::bfs(chain, &undo, progress)?.into(),
+            formatted: Arc::default(),
+            root: chain.sorted.into(),
         })
     }
 
-    /// The `k`-th board in lexicographic order among those at `distance` or, given none, among all,
-    /// with its place. Each value of a digit covers one run of ranks, and one run of that order.
-    pub(super) fn kth(
+    /// The rank whose node tells the way from `start` to `target`, if there is one.
+    #[inline]
+    pub(super) fn rank_between(&self, start: &Board, target: &Board) -> Option<Id> {
+        self.chain.rank_from(start, target)
+    }
+
+    /// Visits the rank of each board that, as a move, makes `start` match `target`.
+    pub(super) fn for_each_match(
         &self,
-        puzzle: &Puzzle,
-        distance: Option<usize>,
-        mut k: usize,
-    ) -> (Board, Place) {
-        let (mut board, mut rank) = (puzzle.sorted(), 0);
-        for digit in puzzle.group.digits() {
-            for value in digit.in_order(&board) {
-                let first = rank + value * digit.weight;
-                let Some(left) = k.checked_sub(self.count(distance, first..first + digit.weight))
-                else {
-                    (board, rank) = (board.then(&digit.choices[value]), first);
+        start: &Pattern,
+        target: &Pattern,
+        budget: &mut Budget,
+        visit: impl FnMut(Id),
+    ) -> Result<(), QuestionError> {
+        match start.as_board().zip(target.as_board()) {
+            Some((start, target)) => self
+                .rank_between(&start, &target)
+                .into_iter()
+                .for_each(visit),
+            None => matches::for_each_match(&self.chain, start, target, budget, visit)?,
+        }
+        Ok(())
+    }
+
+    /// The tree as a table of what moves make of `model`, if just one board makes that match any
+    /// of `goals`. Each board then makes a position of its own.
+    pub(super) fn towards_only_match(&self, model: &Pattern, goals: &[Pattern]) -> Option<Self> {
+        let (mut first, mut is_alone, mut budget) = (None, true, Budget::of(LISTING_STEPS));
+        for goal in goals {
+            let note = |rank| is_alone &= *first.get_or_insert(rank) == rank;
+            self.for_each_match(model, goal, &mut budget, note).ok()?;
+        }
+        Some(Self {
+            root: model.then(&self.chain.unrank(first.filter(|_| is_alone)?)),
+            ..self.clone()
+        })
+    }
+
+    /// The same for a draw towards `target`, if that is a board or has too many arrangements to
+    /// search. Seeds fix which of the two ways a draw takes.
+    pub(super) fn instead_of_search(&self, target: &Pattern, goals: &[Pattern]) -> Option<Self> {
+        let arrangements = self.chain.fewest_arrangements(target);
+        let is_large = arrangements == self.chain.size as f64 && arrangements > MAX_SEARCHED as f64;
+        (target.is_board() || is_large).then(|| self.towards_only_match(target, goals))?
+    }
+
+    /// Writes out every solution, if the moves are one letter each and the boards are few.
+    pub(super) fn format_in_advance(&self) {
+        let (boards, width) = (self.chain.size, self.diameter());
+        if self.puzzle.file.move_set.joined && boards.saturating_mul(width) <= MAX_FORMATTED_BYTES {
+            self.formatted.get_or_init(|| {
+                let mut rows = String::with_capacity(boards * width);
+                for path in (0..boards).map(|rank| self.path(rank)) {
+                    rows += &self.puzzle.file.move_set.format(&path);
+                    rows.extend(iter::repeat_n(' ', width - path.len()));
+                }
+                rows
+            });
+        }
+    }
+
+    /// The board at `rank`.
+    pub(super) fn board(&self, rank: Id) -> Board {
+        self.chain.unrank(rank)
+    }
+
+    fn diameter(&self) -> usize {
+        self.depth_counts().len() - 1
+    }
+}
+
+impl DistanceTable for Tree {
+    fn puzzle(&self) -> &Puzzle {
+        &self.puzzle
+    }
+
+    fn depth_counts(&self) -> &[usize] {
+        &self.nodes.prefix_counts.totals
+    }
+
+    fn find(&self, start: &Pattern) -> Option<Id> {
+        let mut found = None;
+        let listed =
+            self.for_each_match(start, &self.root, &mut Budget::of(LISTING_STEPS), |rank| {
+                found = Some(rank)
+            });
+        listed.ok().and(found)
+    }
+
+    fn pattern(&self, rank: Id) -> Pattern {
+        self.root.then(&self.board(rank).inverse())
+    }
+
+    #[inline]
+    fn distance(&self, rank: Id) -> usize {
+        self.nodes.distance(rank)
+    }
+
+    /// The order is that of the boards, lexicographically. Each digit of a rank covers one run of
+    /// ranks and one run of that order, so whole runs are skipped.
+    fn kth(&self, distance: Option<usize>, mut k: usize) -> Id {
+        let (mut board, mut rank) = (self.chain.sorted, 0);
+        for level in self.chain.levels() {
+            for digit in level.in_order(&board) {
+                let first = rank + digit * level.weight;
+                let count = self.nodes.count(distance, first..first + level.weight);
+                if k < count {
+                    (board, rank) = (board.then(&level.transversal[digit]), first);
                     break;
-                };
-                k = left;
+                }
+                k -= count;
             }
         }
-        (board, self.place(rank))
+        rank
     }
 
-    fn count(&self, distance: Option<usize>, ranks: Range<usize>) -> usize {
-        let Some(distance) = distance else {
-            return ranks.len();
+    fn after(&self, rank: Id, step: usize) -> Option<Id> {
+        let tables = &self.nodes.move_tables;
+        Some(tables.of_rank(tables.shape.split(rank), step).rank as Id)
+    }
+
+    fn path(&self, rank: Id) -> Path {
+        self.nodes.path(rank)
+    }
+
+    fn solution(&self, rank: Id) -> Solution {
+        let Some(rows) = self.formatted.get() else {
+            return Solution::of(&self.puzzle, &self.path(rank));
         };
-        let counted = self.census.count(distance, &ranks);
-        counted.unwrap_or_else(|| self.packing.count_at(distance, &self.entries[ranks]))
-    }
-}
-
-/// What the tree keeps for a board: its distance, and the first move in order that leaves a board
-/// one step closer.
-type Entry = u16;
-
-/// How an entry's bits are shared. The fewer the moves, the deeper a puzzle may be.
-#[derive(Clone, Copy)]
-struct Packing {
-    move_bits: u32,
-}
-
-impl Packing {
-    fn for_moves(count: usize) -> Self {
-        let move_bits = count.next_power_of_two().ilog2();
-        Self { move_bits }
-    }
-
-    fn max_distance(self) -> usize {
-        self.distance(Entry::MAX)
-    }
-
-    fn entry(self, distance: usize, first_move: usize) -> Entry {
-        (distance << self.move_bits | first_move) as Entry
-    }
-
-    fn distance(self, entry: Entry) -> usize {
-        usize::from(entry) >> self.move_bits
-    }
-
-    /// Means nothing at distance 0.
-    fn first_move(self, entry: Entry) -> usize {
-        usize::from(entry) & ((1 << self.move_bits) - 1)
-    }
-
-    /// The number of `entries` at `distance`, of which there must be fewer than 65,536.
-    fn count_at(self, distance: usize, entries: &[Entry]) -> usize {
-        // In 16 bits throughout, so that it vectorises well.
-        let is_at = |entry: &Entry| u16::from(entry >> self.move_bits == distance as u16);
-        entries.iter().map(is_at).sum::<u16>().into()
-    }
-}
-
-/// Running counts that find the k-th board of a distance without reading the whole table.
-struct Census {
-    span: usize,
-    /// For each distance, its boards before each span, and then in all.
-    running: Vec<Vec<u32>>,
-    totals: Vec<usize>,
-}
-
-impl Census {
-    /// A count is kept for each span of up to this many boards, and a draw reads about one span.
-    const LONGEST_SPAN: usize = 1 << 16;
-
-    fn new(puzzle: &Puzzle) -> Self {
-        Self {
-            span: puzzle.group.run_within(Self::LONGEST_SPAN),
-            running: Vec::new(),
-            totals: Vec::new(),
-        }
-    }
-
-    /// Records the next distance, from its number of boards in each stretch of `stretch` boards.
-    fn add_level(&mut self, counts: &[u16], stretch: usize) {
-        let (mut running, mut total) = (vec![0], 0);
-        for span in counts.chunks(self.span / stretch) {
-            total += span.iter().copied().map(u32::from).sum::<u32>();
-            running.push(total);
-        }
-        self.running.push(running);
-        self.totals.push(total as usize);
-    }
-
-    /// The boards at `distance` among one digit's run of `ranks`, unless that is less than a span.
-    fn count(&self, distance: usize, ranks: &Range<usize>) -> Option<usize> {
-        let before = |rank| self.running[distance][rank / self.span] as usize;
-        (ranks.len() >= self.span).then(|| before(ranks.end) - before(ranks.start))
+        let steps = self.distance(rank);
+        let moves = rows[rank * self.diameter()..][..steps].into();
+        Solution { steps, moves }
     }
 }

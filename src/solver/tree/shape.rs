@@ -3,7 +3,7 @@
 
 use rayon::prelude::*;
 
-use crate::{puzzle::Puzzle, solver::BuildError};
+use crate::{puzzle::StabilizerChain, solver::BuildError};
 
 pub(super) const LONGEST_BLOCK: usize = 128;
 const LONGEST_STRETCH: usize = 1 << 14;
@@ -12,29 +12,28 @@ const PARALLEL_FROM: usize = 500_000;
 
 #[derive(Clone, Copy)]
 pub(super) struct Shape {
-    /// Boards in a block.
+    /// The number of boards in a block.
     pub(super) block: usize,
-    /// Blocks in a stretch.
+    /// The number of blocks in a stretch.
     pub(super) blocks: usize,
-    /// Boards in a stretch.
+    /// The number of boards in a stretch.
     pub(super) stretch: usize,
     pub(super) stretches: usize,
     pub(super) moves: usize,
 }
 
 impl Shape {
-    pub(super) fn of(puzzle: &Puzzle) -> Self {
-        let group = &puzzle.group;
+    pub(super) fn of(chain: &StabilizerChain, moves: usize) -> Self {
         let (block, stretch) = (
-            group.run_within(LONGEST_BLOCK),
-            group.run_within(LONGEST_STRETCH),
+            chain.run_within(LONGEST_BLOCK),
+            chain.run_within(LONGEST_STRETCH),
         );
         Self {
             block,
             blocks: stretch / block,
             stretch,
-            stretches: group.size / stretch,
-            moves: puzzle.moves().len(),
+            stretches: chain.size / stretch,
+            moves,
         }
     }
 
@@ -42,9 +41,9 @@ impl Shape {
         self.stretches * self.stretch >= PARALLEL_FROM
     }
 
-    pub(super) fn place(self, rank: usize) -> Place {
+    pub(super) fn split(self, rank: usize) -> SplitRank {
         let (rank, stretch, block) = (rank as u32, self.stretch as u32, self.block as u32);
-        Place {
+        SplitRank {
             rank,
             stretch: rank / stretch,
             block: rank % stretch / block,
@@ -52,7 +51,7 @@ impl Shape {
         }
     }
 
-    /// `count` times `value`. Writes every page, so that a lack of memory shows before the search.
+    /// A vector of `count` times `value`. Every page is written, so that a lack of memory shows before the search.
     pub(super) fn filled<T: Copy + Send>(
         self,
         count: usize,
@@ -89,15 +88,9 @@ impl Shape {
 
 /// A rank, and its three parts.
 #[derive(Clone, Copy)]
-pub(in crate::solver) struct Place {
+pub(super) struct SplitRank {
     pub(super) rank: u32,
     pub(super) stretch: u32,
     pub(super) block: u32,
     pub(super) board: u32,
-}
-
-impl Place {
-    pub(in crate::solver) fn rank(self) -> usize {
-        self.rank as usize
-    }
 }

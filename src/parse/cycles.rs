@@ -2,12 +2,11 @@
 
 use std::fmt::Display;
 
-use super::{
-    board::Board,
-    board_input::BoardInput,
-    tiles::{MAX_CELLS, MAX_ONE_DIGIT_CELLS},
+use super::board_input::BoardInput;
+use crate::{
+    puzzle::{Board, MAX_CELLS, MAX_ONE_DIGIT_CELLS},
+    text::excerpt,
 };
-use crate::text::excerpt;
 
 const HOW: &str = "write cycles of cell numbers in round brackets, such as \"(1 2 3)(4 5)\"";
 

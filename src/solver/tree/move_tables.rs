@@ -1,11 +1,11 @@
-//! Taking a first move off a path, by table look-up.
+//! The move tables, which take a first move off a path with three look-ups in place of a rank.
 //!
-//! It renames the tiles of the path's last board. A renaming sends a whole stretch onto one
+//! Doing so renames the tiles of the path's last board. A renaming sends a whole stretch onto one
 //! stretch, and each of its blocks onto one block.
 
-use super::shape::{LONGEST_BLOCK, Place, Shape};
+use super::shape::{LONGEST_BLOCK, Shape, SplitRank};
 use crate::{
-    puzzle::{Group, Puzzle},
+    puzzle::{Board, StabilizerChain},
     solver::BuildError,
 };
 
@@ -16,7 +16,7 @@ pub(super) struct BlockImage {
     pub(super) shuffle: u8,
 }
 
-pub(super) struct Renamings {
+pub(super) struct MoveTables {
     pub(super) shape: Shape,
     /// By stretch and then move: the stretch it lands on, above the index of its block map.
     stretch_images: Vec<u32>,
@@ -26,26 +26,28 @@ pub(super) struct Renamings {
     pub(super) shuffles: Vec<[u8; LONGEST_BLOCK]>,
 }
 
-impl Renamings {
-    /// At most, since few renamings may occur.
+impl MoveTables {
+    /// An upper bound on their size. They are smaller where few renamings occur.
     pub(super) fn bytes_for(shape: Shape) -> usize {
         let images = shape.stretches * shape.moves;
         images * size_of::<u32>()
             + images.min(shape.stretch) * shape.blocks * size_of::<BlockImage>()
     }
 
-    pub(super) fn new(puzzle: &Puzzle) -> Result<Self, BuildError> {
-        let (group, shape) = (&puzzle.group, Shape::of(puzzle));
-        let undo = puzzle.undoing();
-
+    /// `undo` has the inverse of each move.
+    pub(super) fn new(
+        chain: &StabilizerChain,
+        shape: Shape,
+        undo: &[Board],
+    ) -> Result<Self, BuildError> {
         // Rename the first board of a stretch. Its new rank, divided by the stretch's length, gives
         // the stretch that it lands on, and the remainder is the rank of a renaming that does the
         // rest within that stretch. Blocks repeat this in small.
         let mut stretch_images =
             shape.table(shape.stretches, shape.moves, |(stretch, images)| {
-                let first = group.unrank(stretch * shape.stretch);
-                for (image, renaming) in images.iter_mut().zip(&undo) {
-                    *image = group.rank_within(group.size, renaming, &first) as u32;
+                let first = chain.unrank(stretch * shape.stretch);
+                for (image, renaming) in images.iter_mut().zip(undo) {
+                    *image = chain.rank_within(chain.size, renaming, &first) as u32;
                 }
             })?;
         let map_bits = shape.stretch.next_power_of_two().ilog2();
@@ -56,15 +58,15 @@ impl Renamings {
         }
 
         let firsts: Vec<_> = (0..shape.blocks)
-            .map(|block| group.unrank(block * shape.block))
+            .map(|block| chain.unrank(block * shape.block))
             .collect();
         let mut block_maps = shape.table(maps.seen.len(), shape.blocks, |(map, images)| {
-            let renaming = group.unrank(maps.seen[map]);
+            let renaming = chain.unrank(maps.seen[map]);
             for (image, first) in images.iter_mut().zip(&firsts) {
-                let place = shape.place(group.rank_within(shape.stretch, &renaming, first));
+                let split = shape.split(chain.rank_within(shape.stretch, &renaming, first));
                 *image = BlockImage {
-                    block: place.block as u16,
-                    shuffle: place.board as u8,
+                    block: split.block as u16,
+                    shuffle: split.board as u8,
                 };
             }
         })?;
@@ -73,7 +75,7 @@ impl Renamings {
             image.shuffle = shuffles.index(image.shuffle.into()) as u8;
         }
 
-        let by_rank = block_shuffles(group, shape.block);
+        let by_rank = block_shuffles(chain, shape.block);
         let shuffles = shuffles.seen.iter().map(|&rank| by_rank[rank]).collect();
         Ok(Self {
             shape,
@@ -100,14 +102,14 @@ impl Renamings {
         (stretch, &self.block_maps[map..map + self.shape.blocks])
     }
 
-    /// Where a path to `place` ends once its first move, `first`, is taken off.
+    /// Where a path to `split` ends once its first move, `first`, is taken off.
     #[inline]
-    pub(super) fn of_place(&self, place: Place, first: usize) -> Place {
-        let (stretch, map) = self.landing(place.stretch as usize, first);
-        let BlockImage { block, shuffle } = self.block_maps[map + place.block as usize];
-        let board = self.shuffles[usize::from(shuffle)][place.board as usize % LONGEST_BLOCK];
+    pub(super) fn of_rank(&self, split: SplitRank, first: usize) -> SplitRank {
+        let (stretch, map) = self.landing(split.stretch as usize, first);
+        let BlockImage { block, shuffle } = self.block_maps[map + split.block as usize];
+        let board = self.shuffles[usize::from(shuffle)][split.board as usize % LONGEST_BLOCK];
         let in_stretch = usize::from(block) * self.shape.block + usize::from(board);
-        Place {
+        SplitRank {
             rank: (stretch * self.shape.stretch + in_stretch) as u32,
             stretch: stretch as u32,
             block: block.into(),
@@ -117,14 +119,14 @@ impl Renamings {
 }
 
 /// For each board of the first block, what it does to that block as a renaming.
-fn block_shuffles(group: &Group, block: usize) -> Vec<[u8; LONGEST_BLOCK]> {
-    let boards: Vec<_> = (0..block).map(|rank| group.unrank(rank)).collect();
+fn block_shuffles(chain: &StabilizerChain, block: usize) -> Vec<[u8; LONGEST_BLOCK]> {
+    let boards: Vec<_> = (0..block).map(|rank| chain.unrank(rank)).collect();
     let mut shuffles: Vec<[u8; LONGEST_BLOCK]> = Vec::with_capacity(block);
     for (rank, renaming) in boards.iter().enumerate() {
         // A renaming is its leading digit's after the others', and those have lower ranks.
-        let rest = rank % group.run_within(rank);
+        let rest = rank % chain.run_within(rank);
         shuffles.push(if rest == 0 {
-            let image = |board| group.rank_within(block, renaming, board) as u8;
+            let image = |board| chain.rank_within(block, renaming, board) as u8;
             std::array::from_fn(|rank| boards.get(rank).map_or(0, image))
         } else {
             let leading = &shuffles[rank - rest];

@@ -2,7 +2,7 @@
 
 use smallvec::SmallVec;
 
-use super::tiles::MAX_CELLS;
+use crate::puzzle::MAX_CELLS;
 
 const ROW_END: u8 = u8::MAX;
 /// Enough for a layout of 64 rows of 64 places. What follows is only counted.

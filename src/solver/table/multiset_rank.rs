@@ -3,10 +3,11 @@
 //! Read the cells in order, with the tiles still left as a state. Each cell adds the number of
 //! arrangements that would have put a smaller tile there.
 
-use crate::puzzle::{Board, MAX_CELLS, OPEN, Pattern, Stock};
+use crate::puzzle::{BLANK, Board, MAX_CELLS, Pattern, WILDCARD};
 
 pub(super) struct Ranking {
-    stock: Stock,
+    /// The letter of each tile that occurs, by its byte.
+    by_tile: [Option<Letter>; WILDCARD as usize + 1],
     /// The different tiles, in order.
     tiles: Vec<u8>,
     letters: Vec<Letter>,
@@ -37,16 +38,17 @@ pub(super) struct Cursor<'a> {
     rows: [u32; MAX_CELLS + 1],
     sums: [u32; MAX_CELLS + 1],
     read: usize,
+    blank: usize,
 }
 
 impl Ranking {
     /// For the arrangements of `model`, whose number must fit in 32 bits.
     pub(super) fn of(model: &Pattern) -> Self {
-        let stock = model.stock();
-        let count = |tile: u8| usize::from(stock[usize::from(tile)]);
-        let tiles: Vec<_> = [OPEN]
+        let multiset = model.multiset();
+        let count = |tile: u8| usize::from(multiset[usize::from(tile)]);
+        let tiles: Vec<_> = [WILDCARD]
             .into_iter()
-            .chain(0..OPEN)
+            .chain(0..WILDCARD)
             .filter(|&tile| count(tile) > 0)
             .collect();
         let width = tiles.len() + 1;
@@ -72,8 +74,9 @@ impl Ranking {
                 before[row + column + 1] = before[row + column] + beginning;
             }
         }
+        let position = |tile| tiles.iter().position(|&own| usize::from(own) == tile);
         Self {
-            stock,
+            by_tile: std::array::from_fn(|tile| Some(letters[position(tile)?])),
             tiles,
             letters,
             before,
@@ -92,31 +95,17 @@ impl Ranking {
 
     /// `None` if it has other tiles.
     pub(super) fn rank(&self, pattern: &Pattern) -> Option<usize> {
-        if pattern.stock() != self.stock {
-            return None;
+        let (mut row, mut sum) = (self.full, 0);
+        for &tile in pattern.tiles() {
+            let letter = self.by_tile[usize::from(tile)]?;
+            let at = (row + letter.column) as usize;
+            // No arrangement goes on with a tile of which none is left.
+            if self.before[at] == self.before[at + 1] {
+                return None;
+            }
+            (row, sum) = (row - letter.stride, sum + self.before[at]);
         }
-        let letter =
-            |tile| self.letters[self.tiles.iter().position(|own| own == tile).unwrap_or(0)];
-        Some(self.sum(self.full, pattern.tiles().iter().map(letter)) as usize)
-    }
-
-    #[inline]
-    fn sum(&self, mut row: u32, letters: impl Iterator<Item = Letter>) -> u32 {
-        let mut sum = 0;
-        for letter in letters {
-            sum += self.before[(row + letter.column) as usize];
-            row -= letter.stride;
-        }
-        sum
-    }
-
-    pub(super) fn unrank(&self, rank: usize) -> Pattern {
-        let mut cursor = self.cursor();
-        cursor.seek(rank);
-        let tiles = cursor
-            .letters
-            .map(|letter| self.tiles[letter.column as usize]);
-        Pattern::arranged(&tiles[..self.cells])
+        Some(sum as usize)
     }
 
     pub(super) fn cursor(&self) -> Cursor<'_> {
@@ -126,6 +115,7 @@ impl Ranking {
             rows: [self.full; _],
             sums: [0; _],
             read: 0,
+            blank: 0,
         }
     }
 }
@@ -161,8 +151,23 @@ impl Cursor<'_> {
             self.letters[cell] = ranking.letters[column];
             self.rows[cell + 1] = row - self.letters[cell].stride;
             self.sums[cell + 1] = sum + before[column];
+            if ranking.tiles[column] == BLANK {
+                self.blank = cell;
+            }
         }
         self.read = ranking.cells;
+    }
+
+    /// The arrangement at `rank`, to which it goes forward.
+    pub(super) fn unrank(&mut self, rank: usize) -> Pattern {
+        self.seek(rank);
+        let tile = |cell: usize| self.ranking.tiles[self.letters[cell].column as usize];
+        Pattern::from_fn(self.ranking.cells, tile)
+    }
+
+    /// The cell of the blank, or 0 if there is none.
+    pub(super) fn blank(&self) -> usize {
+        self.blank
     }
 
     /// The rank after a move. The cells around those that it changes add what they did before.
@@ -170,10 +175,12 @@ impl Cursor<'_> {
     pub(super) fn after(&self, shift: &Shift) -> usize {
         let end = shift.first + shift.sources.len();
         let around = self.sums[shift.first] + self.sums[self.read] - self.sums[end];
-        let letter = |&source: &u8| self.letters[usize::from(source) % MAX_CELLS];
-        let within = self
-            .ranking
-            .sum(self.rows[shift.first], shift.sources.iter().map(letter));
+        let (mut row, mut within) = (self.rows[shift.first], 0);
+        for &source in &shift.sources {
+            let letter = self.letters[usize::from(source) % MAX_CELLS];
+            within += self.ranking.before[(row + letter.column) as usize];
+            row -= letter.stride;
+        }
         (around + within) as usize
     }
 }

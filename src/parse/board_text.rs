@@ -2,28 +2,42 @@
 
 use std::iter;
 
-use super::{
-    board::{Board, BoardError},
-    pattern::OPEN,
-    tiles::{MAX_CELLS, MAX_ONE_DIGIT_CELLS},
-    written::Written,
+use super::written::Written;
+use crate::{
+    puzzle::{BLANK, Board, BoardError, MAX_CELLS, MAX_ONE_DIGIT_CELLS, WILDCARD},
+    text::excerpt,
 };
-use crate::text::excerpt;
 
-/// Reads the tiles of a board of `cells` cells, or of whichever size the text itself suggests.
-pub(super) fn read(text: &str, cells: Option<usize>) -> Result<Written, BoardError> {
-    let Some(cells) = cells else {
-        let digits = read(text, Some(MAX_ONE_DIGIT_CELLS))?;
+/// What decides how text is cut into tiles.
+#[derive(Clone, Copy)]
+pub(super) struct Alphabet {
+    pub(super) cells: usize,
+    pub(super) has_blank: bool,
+}
+
+/// Reads the tiles of a board in this alphabet, or of whichever size the text itself suggests.
+pub(super) fn read(text: &str, alphabet: Option<Alphabet>) -> Result<Written, BoardError> {
+    let Some(alphabet) = alphabet else {
+        let of_size = |cells| {
+            read(
+                text,
+                Some(Alphabet {
+                    cells,
+                    has_blank: false,
+                }),
+            )
+        };
+        let digits = of_size(MAX_ONE_DIGIT_CELLS)?;
         if digits.filled() <= MAX_ONE_DIGIT_CELLS {
             return Ok(digits);
         }
         let numbers = words(text).filter(|(_, word)| *word != "0").count();
         Board::check_size(numbers.max(MAX_CELLS))?;
-        return read(text, Some(MAX_CELLS));
+        return of_size(MAX_CELLS);
     };
     let nested = bracket_depth(text)? > 1;
     let mut written = Written::default();
-    for (gap, word) in words(text) {
+    for (gap, word) in alphabet.words(text) {
         if !nested && gap.contains(')') && gap.contains('(') && !gap.contains([',', ';', '/']) {
             return Err(BoardError(
                 "cycle notation is not a board: list the tiles, and end a row with /".into(),
@@ -32,7 +46,7 @@ pub(super) fn read(text: &str, cells: Option<usize>) -> Result<Written, BoardErr
         if gap.contains(ends_row) {
             written.end_row();
         }
-        read_word(word, cells, |tile| written.push(tile))?;
+        read_word(word, alphabet, |tile| written.push(tile))?;
     }
     written.end_row();
     if !nested && (written.row_count() == 1 || written.row_count() == written.count()) {
@@ -42,16 +56,17 @@ pub(super) fn read(text: &str, cells: Option<usize>) -> Result<Written, BoardErr
 }
 
 /// Whether any row of two or more tiles is set off by separators that do not occur within it.
-/// `text` must be a board of `cells` cells.
-pub(super) fn is_grouped_by(row_lengths: &[usize], text: &str, cells: usize) -> bool {
+/// `text` must be a whole board.
+pub(super) fn is_grouped_by(row_lengths: &[usize], text: &str, alphabet: Alphabet) -> bool {
+    let cells = alphabet.cells;
     if !text.contains(separates) {
         return false;
     }
     let mut gaps = [""; MAX_CELLS];
     let mut cell = 0;
-    for (gap, word) in words(text) {
+    for (gap, word) in alphabet.words(text) {
         gaps[cell] = gap;
-        read_word(word, cells, |_| cell += 1).ok();
+        read_word(word, alphabet, |_| cell += 1).ok();
     }
     let mut end = 0;
     row_lengths.iter().any(|&length| {
@@ -64,14 +79,14 @@ pub(super) fn is_grouped_by(row_lengths: &[usize], text: &str, cells: usize) -> 
     })
 }
 
-/// The number of tiles in each word of a board of `cells` cells.
-pub(super) fn word_lengths(text: &str, cells: usize) -> Vec<usize> {
+/// The number of tiles in each word.
+pub(super) fn word_lengths(text: &str, alphabet: Alphabet) -> Vec<usize> {
     let length = |(_, word)| {
         let mut tiles = 0;
-        read_word(word, cells, |_| tiles += 1).ok();
+        read_word(word, alphabet, |_| tiles += 1).ok();
         tiles
     };
-    words(text).map(length).collect()
+    alphabet.words(text).map(length).collect()
 }
 
 /// The first tile that is out of range, if `text` has one number for each of `cells` cells. Read
@@ -88,13 +103,15 @@ pub(super) fn out_of_range(text: &str, cells: usize) -> Option<BoardError> {
 }
 
 /// Each letter and `?` is a tile, and so is each digit or, from 10 cells on, each run of digits.
-fn read_word(word: &str, cells: usize, mut push: impl FnMut(u8)) -> Result<(), BoardError> {
+fn read_word(word: &str, alphabet: Alphabet, mut push: impl FnMut(u8)) -> Result<(), BoardError> {
+    let Alphabet { cells, has_blank } = alphabet;
     let is_run =
         |a: &u8, b: &u8| cells > MAX_ONE_DIGIT_CELLS && a.is_ascii_digit() && b.is_ascii_digit();
     let not_a_tile = |advice| BoardError(format!("{} is not a tile: {advice}", excerpt(word)));
-    for run in without_zero_fraction(word).as_bytes().chunk_by(is_run) {
+    for run in word.as_bytes().chunk_by(is_run) {
         push(match run[0] {
-            b'?' => OPEN,
+            b'?' => WILDCARD,
+            b'_' | b'.' | b'-' | b'*' if has_blank => BLANK,
             letter if letter.is_ascii_alphabetic() => letter.to_ascii_uppercase(),
             b'0'..=b'9' => {
                 let append =
@@ -142,6 +159,17 @@ fn words(mut text: &str) -> impl Iterator<Item = (&str, &str)> {
         text = rest;
         Some((gap, word))
     })
+}
+
+impl Alphabet {
+    /// The words with no decimal points. Where there is a blank, a lone dot is that.
+    fn words(self, text: &str) -> impl Iterator<Item = (&str, &str)> {
+        let has_decimals = !self.has_blank || text.matches('.').count() > 1;
+        words(text).map(move |(gap, word)| match has_decimals {
+            true => (gap, without_zero_fraction(word)),
+            false => (gap, word),
+        })
+    }
 }
 
 /// `2.` and `2.0` are 2.

@@ -7,11 +7,10 @@ use serde::de::{
 };
 
 use super::{
-    board::{Board, BoardError},
-    board_text,
-    tiles::MAX_CELLS,
+    board_text::{self, Alphabet},
     written::Written,
 };
+use crate::puzzle::{Board, BoardError, MAX_CELLS};
 
 /// Whatever stood where a board belongs. Any JSON value deserializes as one, so that a faulty
 /// board spoils nothing around it; the fault shows when a puzzle reads it.
@@ -35,15 +34,21 @@ impl From<&str> for BoardInput {
 }
 
 impl BoardInput {
-    /// The tiles of a board of `cells` cells, or of whichever size the input itself suggests.
-    pub(super) fn written(&self, cells: Option<usize>) -> Result<Cow<'_, Written>, BoardError> {
+    /// The tiles of a board in this alphabet, or of whichever size the input itself suggests.
+    pub(super) fn written(
+        &self,
+        alphabet: Option<Alphabet>,
+    ) -> Result<Cow<'_, Written>, BoardError> {
         match *self {
             Self::Array(ref written) => Ok(Cow::Borrowed(written)),
-            Self::Text(ref text) => board_text::read(text, cells).map(Cow::Owned),
+            Self::Text(ref text) => board_text::read(text, alphabet).map(Cow::Owned),
             Self::Stray {
                 number,
                 ref written,
-            } => Err(stray(number, cells.unwrap_or(written.filled()))),
+            } => Err(stray(
+                number,
+                alphabet.map_or(written.filled(), |known| known.cells),
+            )),
             Self::Found(what) => Err(BoardError(format!(
                 "found {what}, but a board is an array of numbers, an array of rows of numbers, \
                  or text in quotes"

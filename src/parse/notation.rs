@@ -9,17 +9,17 @@
 
 use std::fmt::Display;
 
-use super::{
-    moves::{Kind, MoveSet},
-    moves_input::{END_OF_NAME, MovesInput},
+use super::moves_input::{END_OF_NAME, MovesInput};
+use crate::{
+    puzzle::{Action, Move, MoveSet},
+    text::{clip, excerpt},
 };
-use crate::text::{clip, excerpt};
 
 const DEEPEST: usize = 16;
 /// Phones, word processors and keyboards each have their own.
 const PRIMES: [char; 5] = ['’', '‘', '′', '´', '`'];
 /// No name with its power is longer, unless it passes every limit.
-const LONGEST_PIECE: usize = 16;
+const LONGEST_TOKEN: usize = 16;
 
 /// A move string that cannot be read: a name that is none of the puzzle's, or any other fault.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -37,29 +37,46 @@ impl UnknownMove {
     }
 }
 
-impl MoveSet {
-    /// The indices of what `input` names, with brackets and counts written out to `most` moves.
-    pub(super) fn read(&self, input: &MovesInput, most: usize) -> Result<Vec<usize>, UnknownMove> {
-        let text = input.text().replace(PRIMES, "'");
-        let mut reader = Reader {
-            set: self,
-            rest: &text,
-            most,
-            names: 0,
-        };
-        let mut steps = Steps::default();
-        if let MovesInput::Names(_) = input {
-            for name in text.split_terminator(END_OF_NAME) {
-                reader.word(name.trim(), true, &mut steps)?;
-            }
-        } else {
-            steps = reader.moves(0, false)?;
-            if !reader.rest.is_empty() {
-                return Err(reader.fault("has a closing bracket before it that closes nothing"));
-            }
+/// What a move string names.
+pub(super) struct Reading {
+    /// Indices into the move set, with brackets and counts written out.
+    pub(super) indices: Vec<usize>,
+    /// Why its writer may have meant something else.
+    pub(super) doubt: Option<UnknownMove>,
+}
+
+/// Reads `input`, which may come to `most` moves.
+pub(super) fn read(set: &MoveSet, input: &MovesInput, most: usize) -> Result<Reading, UnknownMove> {
+    let text = input.text().replace(PRIMES, "'");
+    let mut reader = Reader {
+        set,
+        rest: &text,
+        most,
+        names: 0,
+        has_own_case: false,
+        other_case: None,
+        doubt: None,
+    };
+    let mut steps = Steps::default();
+    if let MovesInput::Names(_) = input {
+        for name in text.split_terminator(END_OF_NAME) {
+            reader.word(name.trim(), true, &mut steps)?;
         }
-        Ok(steps.indices)
+    } else {
+        steps = reader.moves(0, false)?;
+        if !reader.rest.is_empty() {
+            return Err(reader.fault("has a closing bracket before it that closes nothing"));
+        }
     }
+    // In cubers' notation, which primes give away, the other case is another move.
+    let has_primes = || set.named().any(|step| step.name.contains('\''));
+    let mixed_case = reader
+        .other_case
+        .filter(|_| reader.has_own_case && has_primes());
+    Ok(Reading {
+        indices: steps.indices,
+        doubt: reader.doubt.or(mixed_case),
+    })
 }
 
 #[derive(Default)]
@@ -77,7 +94,7 @@ struct Power {
 
 /// A name with its power, which begins at byte `from` of a word.
 #[derive(Clone, Copy)]
-struct Piece {
+struct Token {
     from: usize,
     index: usize,
     power: Power,
@@ -91,6 +108,11 @@ struct Reader<'a> {
     most: usize,
     /// How many have been read, as they were written.
     names: usize,
+    /// Whether any name has come in its own letter case.
+    has_own_case: bool,
+    /// The first that has not, as the fault that it is beside one that has.
+    other_case: Option<UnknownMove>,
+    doubt: Option<UnknownMove>,
 }
 
 impl Reader<'_> {
@@ -106,7 +128,9 @@ impl Reader<'_> {
             if self.rest.starts_with("//") {
                 self.rest = self.rest.trim_start_matches(|c| c != '\n' && c != '\r');
             } else if self.rest.starts_with(['(', '[']) {
+                let from = self.rest;
                 let mut group = self.group(depth + 1)?;
+                self.doubt_times_sign(&from[..from.len() - self.rest.len()]);
                 let power = take_power(&mut self.rest, true);
                 if power.is_inverse {
                     group = self.undoing(&group)?;
@@ -151,6 +175,35 @@ impl Reader<'_> {
         Ok(group)
     }
 
+    /// People write `(R U)x3` for three repeats, and on a cube x is a rotation too.
+    fn doubt_times_sign(&mut self, group: &str) {
+        let after = self.rest.strip_prefix(['x', 'X']).unwrap_or_default();
+        let count = &after[..after.bytes().take_while(u8::is_ascii_digit).count()];
+        if self.doubt.is_none() && !count.is_empty() {
+            let (sign, count) = (&self.rest[..1], clip(count, 8));
+            let group = if group.len() <= 40 { group } else { "(…)" };
+            self.doubt = Some(self.fault(format!(
+                "is {sign}{count}, which is ambiguous after a bracket: {group}{count} repeats, and \
+                 {group} {sign}{count} rotates"
+            )));
+        }
+    }
+
+    /// Counts the name at `index`, which `text` begins with, and notes its letter case.
+    fn count_name(&mut self, index: usize, text: &str) {
+        let name = &self.set.all[index].name;
+        if text.starts_with(name) {
+            self.has_own_case |= name.contains(|c: char| c.is_ascii_alphabetic());
+        } else if self.other_case.is_none() {
+            self.other_case = Some(self.fault(format!(
+                "is {}, and other names are in their own letter case, so it may be a move that this \
+                 puzzle lacks: if it is {name}, write it so",
+                excerpt(&text[..name.len()])
+            )));
+        }
+        self.names += 1;
+    }
+
     fn word(
         &mut self,
         word: &str,
@@ -162,14 +215,14 @@ impl Reader<'_> {
             .names_at(word.as_bytes())
             .find(|&(_, length)| length == word.len());
         if let Some((index, _)) = whole {
-            self.names += 1;
+            self.count_name(index, word);
             return self.append(steps, &[index], 1);
         }
-        if word.len() / LONGEST_PIECE > self.most {
+        if word.len() / LONGEST_TOKEN > self.most {
             return Err(self.too_many());
         }
-        let (pieces, end) = self.split(word);
-        if is_one_name && (pieces.len() != 1 || end < word.len()) {
+        let (tokens, end) = self.split(word);
+        if is_one_name && (tokens.len() != 1 || end < word.len()) {
             return Err(self.unknown(word));
         }
         if let Some(stray) = word[end..].chars().next() {
@@ -177,23 +230,23 @@ impl Reader<'_> {
             if !self.set.joined {
                 return Err(self.unknown(word));
             }
-            self.names += pieces.len();
+            self.names += tokens.len();
             return Err(self.unknown(&stray.to_string()));
         }
-        if pieces.last().is_some_and(|last| !last.is_certain) {
+        if tokens.last().is_some_and(|last| !last.is_certain) {
             let cause = "splits into names in two ways: put spaces between them";
             return Err(self.fault(format!("is {}, which {cause}", excerpt(word))));
         }
-        for Piece { index, power, .. } in pieces {
-            self.repeat(steps, index, power)?;
-            self.names += 1;
+        for token in tokens {
+            self.repeat(steps, token.index, token.power)?;
+            self.count_name(token.index, &word[token.from..]);
         }
         Ok(())
     }
 
-    /// The pieces that cover as much of `word` as any can, and where they end.
-    fn split(&self, word: &str) -> (Vec<Piece>, usize) {
-        let mut ending_at: Vec<Option<Piece>> = vec![None; word.len() + 1];
+    /// The tokens that cover as much of `word` as any can, and where they end.
+    fn split(&self, word: &str) -> (Vec<Token>, usize) {
+        let mut ending_at: Vec<Option<Token>> = vec![None; word.len() + 1];
         for from in 0..word.len() {
             let is_certain = match ending_at[from] {
                 Some(before) => before.is_certain,
@@ -214,7 +267,7 @@ impl Reader<'_> {
                 };
                 let end = &mut ending_at[word.len() - rest.len()];
                 let is_certain = is_certain && end.is_none();
-                *end = Some(Piece {
+                *end = Some(Token {
                     from,
                     index,
                     power,
@@ -223,10 +276,10 @@ impl Reader<'_> {
             }
         }
         let end = ending_at.iter().rposition(Option::is_some).unwrap_or(0);
-        let backwards = std::iter::successors(ending_at[end], |piece| ending_at[piece.from]);
-        let mut pieces: Vec<_> = backwards.collect();
-        pieces.reverse();
-        (pieces, end)
+        let backwards = std::iter::successors(ending_at[end], |token| ending_at[token.from]);
+        let mut tokens: Vec<_> = backwards.collect();
+        tokens.reverse();
+        (tokens, end)
     }
 
     fn takes_digits(&self, name: &str, rest: &str) -> bool {
@@ -237,17 +290,19 @@ impl Reader<'_> {
     }
 
     /// Appends the one move that has the effect of this power or, failing that, the move repeated.
+    /// A count that goes all the way round is taken as written, so that it is graded as written.
     fn repeat(&self, steps: &mut Steps, index: usize, power: Power) -> Result<(), UnknownMove> {
-        let once = self.set.all[index].result;
-        let once = if power.is_inverse {
-            once.inverse()
-        } else {
-            once
+        let effect = match &self.set.all[index].action {
+            Action::Permute(result) if power.is_inverse => {
+                result.inverse().power_below_order(power.count)
+            }
+            Action::Permute(result) if power.count > 1 => result.power_below_order(power.count),
+            _ => None,
         };
-        match self.set.with_effect(index, once.repeated(power.count)) {
-            Some(same) if (1..u64::MAX).contains(&power.count) => self.append(steps, &[same], 1),
-            _ if power.is_inverse => self.append(steps, &self.undoing(&[index])?, power.count),
-            _ => self.append(steps, &[index], power.count),
+        match effect.and_then(|result| self.set.with_effect(index, &Action::Permute(result))) {
+            Some(same) => self.append(steps, &[same], 1),
+            None if power.is_inverse => self.append(steps, &self.undoing(&[index])?, power.count),
+            None => self.append(steps, &[index], power.count),
         }
     }
 
@@ -308,12 +363,12 @@ impl Reader<'_> {
     }
 
     fn unknown(&self, name: &str) -> UnknownMove {
-        let named = self
+        let known = self
             .set
-            .all
-            .iter()
-            .filter(|step| step.kind != Kind::Implied);
-        let known = named.map(|step| step.name()).collect::<Vec<_>>().join(", ");
+            .named()
+            .map(Move::name)
+            .collect::<Vec<_>>()
+            .join(", ");
         let shown = clip(&known, 300);
         let ellipsis = if shown == known { "" } else { "…" };
         let case = if self.set.match_case {

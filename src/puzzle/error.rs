@@ -1,0 +1,104 @@
+//! Why a file is no puzzle, and why a question has no answer.
+
+use std::fmt::Display;
+
+/// The place and the cause of a fault in a puzzle file.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{0}")]
+pub struct PuzzleError(String);
+
+impl PuzzleError {
+    pub(crate) fn at(pointer: &str, cause: impl Display) -> Self {
+        match pointer {
+            "" => Self(cause.to_string()),
+            _ => Self(format!("at {}: {cause}", pointer.escape_debug())),
+        }
+    }
+}
+
+/// Why a question has no answer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum QuestionError {
+    /// No moves lead from the start to the target.
+    #[error("no moves lead from the start to its goal: check for swapped or turned pieces")]
+    Unreachable,
+    /// A board or move belongs to a puzzle of another size.
+    #[error("the puzzle has {expected} cells, but this has {found}")]
+    WrongSize {
+        /// The puzzle's cells.
+        expected: usize,
+        /// The board's cells.
+        found: usize,
+    },
+    /// A board has a blank and the puzzle does not slide, or the other way round.
+    #[error(
+        "moves need a board that shows its blank on a sliding puzzle, and has none on any other"
+    )]
+    WrongBlank,
+    /// A question in numbers was put to a puzzle that has only a table of positions in colours.
+    #[error(
+        "this puzzle is solved in its colours alone: write boards in letters, not in numbers, or \
+         leave out the target"
+    )]
+    NoTree,
+    /// A move to grade is not one of this puzzle's.
+    #[error("move {} belongs to another puzzle", index + 1)]
+    ForeignMove {
+        /// Its 0-based place among the moves that were given.
+        index: usize,
+    },
+    /// A slide cannot be made from where the blank is.
+    #[error("move {} takes the blank off the board", index + 1)]
+    OffTheBoard {
+        /// Its 0-based place among the moves that were given.
+        index: usize,
+    },
+    /// Moves to grade turn the whole puzzle, so that the target is out of reach where they end.
+    #[error(
+        "the moves leave the puzzle in an orientation from which the target cannot be met: turn it \
+         back, or let `rotate` accept any"
+    )]
+    EndsInAnotherHold,
+    /// Slides to grade cannot be undone, and the target is out of reach where they end.
+    #[error("the moves lead to a dead end, from which no slides reach the target")]
+    DeadEnd,
+    /// A scramble was asked to be further away than any board is.
+    #[error("no board is more than {diameter} steps away")]
+    TooManySteps {
+        /// The greatest distance that occurs.
+        diameter: usize,
+    },
+    /// A scramble was asked for more different boards than there are.
+    #[error("the number of such boards is only {available}")]
+    TooManyBoards {
+        /// How many there are.
+        available: usize,
+    },
+    /// A scramble to the goals was asked of a puzzle that has no
+    /// [positions](crate::Solver::position_counts).
+    #[error(
+        "this puzzle has no table of distances to goals: name a start or a target, or give its file \
+         `colors` and `colors_only`"
+    )]
+    NoPositions,
+    /// A scramble to the goals was asked of a puzzle whose moves reach none of them.
+    #[error("no moves lead from the solved board to any of the file's `goals`")]
+    NoGoalInReach,
+    /// The work would pass its limit.
+    #[error("this takes more work than one call may: ask for less at once")]
+    TooMuchWork,
+    /// A pattern has too many boards that match it, and too many arrangements, to search either.
+    #[error(
+        "this pattern has too many matches and arrangements to search: name more tiles, or fewer"
+    )]
+    TooManyMatches,
+    /// A pattern to scramble, or a target on a puzzle with no tree, has too many arrangements.
+    #[error("the search for a pattern may take 250,000 arrangements, and this needs more")]
+    TooManyArrangements,
+    /// The same search goes on for more moves than a request could hold.
+    #[error(
+        "the search for a pattern may go as far as 60,000 bytes of moves, and this goes further"
+    )]
+    TooFar,
+}

@@ -1,0 +1,186 @@
+//! The nearest ways from any of a question's starts to any of its targets.
+//!
+//! A tight pattern is matched by few boards, which are listed and looked up in the tree. A loose
+//! one has few arrangements, which are searched. Which is less work is hard to foresee, so each is
+//! tried under a cap that doubles.
+
+use std::sync::Arc;
+
+use smallvec::SmallVec;
+
+use super::{
+    Solver,
+    answer::{Answer, TableRef},
+    budget::Budget,
+    error::SearchError,
+    table::{DistanceTable, Hashed, Id},
+    tree::Tree,
+};
+use crate::puzzle::{Pattern, Question, QuestionError};
+
+/// What a target costs that needs no more than one try.
+const STEPS_PER_TARGET: usize = 16;
+const FIRST_CAP: usize = 512;
+/// No pattern on 12 cells needs as many steps in both ways.
+const LAST_CAP: usize = 1 << 24;
+
+pub(super) fn answer<'a>(
+    solver: &'a Solver,
+    question: &Question,
+    budget: &mut Budget,
+) -> Result<Answer<'a>, QuestionError> {
+    let (starts, targets) = (question.starts(), question.targets());
+    if solver.puzzle.is_colors_only() && starts.iter().any(Pattern::has_numbers) {
+        return Err(QuestionError::NoTree);
+    }
+    let goal_table = solver.goal_table(&targets);
+    let mut nearest = Nearest {
+        solver,
+        found: Answer {
+            nearest: SmallVec::new(),
+            steps: usize::MAX,
+            start: 0,
+        },
+        start: 0,
+        held_bytes: 0,
+    };
+    for (index, start) in starts.iter().enumerate() {
+        nearest.start = index;
+        let targets = match goal_table.map(|table| table.look_up(start, budget)) {
+            Some(Ok((table, id))) => {
+                nearest.admit(TableRef::Shared(table), [id]);
+                continue;
+            }
+            Some(Err(other_goals)) => other_goals,
+            None => &targets,
+        };
+        budget.spend(STEPS_PER_TARGET + targets.len())?;
+        // This rules out most of a cube's targets at once, as each holds it another way.
+        let fixed = &solver.puzzle.fixed_cells;
+        for target in targets
+            .iter()
+            .filter(|target| start.matches_in(fixed, target))
+        {
+            budget.spend(STEPS_PER_TARGET)?;
+            nearest.consider(start, target, budget)?;
+        }
+    }
+    match nearest.found.nearest.is_empty() {
+        true => Err(QuestionError::Unreachable),
+        false => Ok(nearest.found),
+    }
+}
+
+struct Nearest<'a> {
+    solver: &'a Solver,
+    found: Answer<'a>,
+    /// The index of the start that is being tried.
+    start: usize,
+    /// What the searches take that `found` keeps.
+    held_bytes: usize,
+}
+
+impl<'a> Nearest<'a> {
+    fn consider(
+        &mut self,
+        start: &Pattern,
+        target: &Pattern,
+        budget: &mut Budget,
+    ) -> Result<(), QuestionError> {
+        if start.spare_for(target).is_err() {
+            return Ok(());
+        }
+        let Some(tree) = &self.solver.tree else {
+            let mut search = self.new_search(target)?;
+            let ids = self.search(&mut search, start, budget)?;
+            self.keep(search, ids);
+            return Ok(());
+        };
+        let (mut unfinished, mut cap) = (None, FIRST_CAP);
+        while cap <= LAST_CAP {
+            let mut capped = Budget::of(cap);
+            if self.list(tree, start, target, &mut capped).is_ok() {
+                return budget.spend(cap - capped.left());
+            }
+            budget.spend(cap)?;
+            let mut search = unfinished.map_or_else(|| self.new_search(target), Ok)?;
+            if let Ok(ids) = self.search(&mut search, start, &mut Budget::of(cap)) {
+                self.keep(search, ids);
+                return Ok(());
+            }
+            (unfinished, cap) = (Some(search), 2 * cap);
+        }
+        Err(QuestionError::TooManyMatches)
+    }
+
+    /// Looks up each board that, as a move, makes `start` match `target`.
+    fn list(
+        &mut self,
+        tree: &'a Tree,
+        start: &Pattern,
+        target: &Pattern,
+        budget: &mut Budget,
+    ) -> Result<(), QuestionError> {
+        let (mut ranks, mut least) = (SmallVec::<[Id; 8]>::new(), self.found.steps);
+        tree.for_each_match(start, target, budget, |rank| {
+            let distance = tree.distance(rank);
+            if distance < least {
+                least = distance;
+                ranks.clear();
+            }
+            if distance == least {
+                ranks.push(rank);
+            }
+        })?;
+        self.admit(TableRef::Shared(tree), ranks);
+        Ok(())
+    }
+
+    fn new_search(&self, target: &Pattern) -> Result<Hashed, SearchError> {
+        let puzzle = &self.solver.puzzle;
+        let mut limits = self.solver.search_limits();
+        let fitting =
+            self.solver.search_bytes().saturating_sub(self.held_bytes) / Hashed::bytes_each(puzzle);
+        limits.arrangements = fitting.clamp(1, limits.arrangements);
+        Hashed::new(puzzle, [*target], 0, limits)
+    }
+
+    /// Searches on from a target, until `start` matches or nothing as near can be found any more.
+    fn search(
+        &self,
+        search: &mut Hashed,
+        start: &Pattern,
+        budget: &mut Budget,
+    ) -> Result<Vec<Id>, SearchError> {
+        loop {
+            let is_match = |&id: &Id| start.matches(&search.pattern(id));
+            let ids: Vec<_> = search.last_level().filter(is_match).collect();
+            let is_far_enough = search.depth_counts().len() > self.found.steps;
+            if !ids.is_empty() || is_far_enough || !search.grow(budget)? {
+                return Ok(ids);
+            }
+        }
+    }
+
+    fn keep(&mut self, search: Hashed, ids: Vec<Id>) {
+        if !ids.is_empty() {
+            let bytes = search.len() * Hashed::bytes_each(search.puzzle());
+            self.admit(TableRef::Own(Arc::new(search)), ids);
+            self.held_bytes += bytes;
+        }
+    }
+
+    /// Takes in `ids`, which are all at one distance, unless something nearer has been found.
+    fn admit(&mut self, table: TableRef<'a>, ids: impl IntoIterator<Item = Id>) {
+        for id in ids {
+            let (found, distance) = (&mut self.found, table.distance(id));
+            if distance < found.steps {
+                found.nearest.clear();
+                (found.steps, found.start, self.held_bytes) = (distance, self.start, 0);
+            }
+            if distance == found.steps {
+                found.nearest.push((table.clone(), id));
+            }
+        }
+    }
+}

@@ -1,0 +1,48 @@
+//! What a puzzle's tree or table will take, told before it is built.
+
+use super::{goal_table::Index, tree};
+use crate::puzzle::{LARGE_TREE, Puzzle};
+
+/// The search for a smaller table is over before anyone could read about it.
+const LARGE_TABLE: usize = 1_000_000;
+
+/// Small tables are left out.
+pub(crate) struct Size {
+    /// Its boards or, at least, its positions.
+    pub(crate) count: usize,
+    pub(crate) kept_bytes: usize,
+    pub(crate) peak_bytes: usize,
+    pub(crate) is_slow: bool,
+}
+
+impl Size {
+    pub(crate) fn of(puzzle: &Puzzle) -> Self {
+        if let Some(chain) = &puzzle.chain {
+            let (kept_bytes, peak_bytes) = tree::memory_needed(chain, puzzle.moves().len());
+            return Self {
+                count: chain.size,
+                kept_bytes,
+                peak_bytes,
+                is_slow: chain.size >= LARGE_TREE,
+            };
+        }
+        // Only a search shows which index holds the table, so the largest counts.
+        let sizes = Index::candidates(puzzle).map(|index| index.bytes(puzzle));
+        let one = sizes.max().unwrap_or(0);
+        let (mut kept, mut peak) = (0, 0);
+        for goals in puzzle.goal_sets() {
+            // Other goals take a second search, and perhaps a second table for what is no position.
+            let has_other_goals = goals.patterns != [puzzle.solved];
+            let has_others = puzzle.fewest_positions < puzzle.solved.arrangements();
+            peak = kept + 1 + usize::from(has_other_goals);
+            kept += 1 + usize::from(has_other_goals && has_others);
+        }
+        let count = puzzle.fewest_positions as usize;
+        Self {
+            count,
+            kept_bytes: kept * one,
+            peak_bytes: peak * one,
+            is_slow: count >= LARGE_TABLE,
+        }
+    }
+}
