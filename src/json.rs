@@ -3,14 +3,13 @@
 use std::{fmt, marker::PhantomData};
 
 use serde::de::{
-    Deserialize, DeserializeSeed, Deserializer, Error, Expected, IgnoredAny, IntoDeserializer,
-    MapAccess, Unexpected, Visitor, value::MapAccessDeserializer,
+    Deserialize, Deserializer, IgnoredAny, MapAccess, Visitor, value::MapAccessDeserializer,
 };
 use serde_path_to_error::Segment;
 
 use crate::text::{clip, excerpt};
 
-/// Longer field names are users' text, and are cut in a message and left out of a pointer.
+/// Longer field names are users' text, and are left out of a pointer.
 const LONGEST_FIELD: usize = 40;
 
 #[derive(Debug)]
@@ -23,45 +22,64 @@ pub(crate) enum JsonError {
 
 /// Reads a JSON object as a `T`.
 pub(crate) fn read<'a, T: Deserialize<'a>>(text: &'a str) -> Result<T, JsonError> {
-    match serde_json::from_str(text) {
-        Ok(Object(value)) => Ok(value),
-        // Tracking the path slows every field down, so only a faulty text pays for it.
-        Err(error) => Err(locate::<T>(text, &error)),
+    // serde would fill a struct from an array too.
+    if !text.trim_ascii_start().starts_with('{') {
+        check_syntax(text)?;
+        let (pointer, message) = (String::new(), "expected a JSON object".into());
+        return Err(JsonError::Shape { pointer, message });
     }
+    // Tracking the path slows every field down, so only a faulty text pays for it.
+    serde_json::from_str(text).or_else(|error| {
+        check_syntax(text)?;
+        Err(locate::<T>(text, &error))
+    })
 }
 
 #[cold]
-fn locate<'a, T: Deserialize<'a>>(text: &'a str, error: &serde_json::Error) -> JsonError {
-    if let Err(error) = serde_json::from_str::<IgnoredAny>(text) {
+pub(crate) fn check_syntax(text: &str) -> Result<IgnoredAny, JsonError> {
+    serde_json::from_str(text).map_err(|error| {
         let line = text
             .lines()
             .nth(error.line().saturating_sub(1))
             .unwrap_or_default();
         let rest = &line[line.floor_char_boundary(error.column().saturating_sub(1))..];
-        return JsonError::Syntax(match rest {
+        JsonError::Syntax(match rest {
             _ if error.is_eof() || rest.is_empty() => error.to_string(),
             _ => format!("{error}, near {}", excerpt(rest)),
-        });
-    }
+        })
+    })
+}
+
+#[cold]
+fn locate<'a, T: Deserialize<'a>>(text: &'a str, error: &serde_json::Error) -> JsonError {
     let message = error.to_string();
     let mut reader = serde_json::Deserializer::from_str(text);
-    let tracked = serde_path_to_error::deserialize::<_, Object<T>>(&mut reader).err();
-    let mut pointer = String::new();
+    let tracked = serde_path_to_error::deserialize::<_, T>(&mut reader).err();
+    let mut steps = Vec::new();
     for segment in tracked.iter().flat_map(|error| error.path()) {
         match segment {
-            Segment::Seq { index } => pointer += &format!("/{index}"),
-            Segment::Map { key } if key.len() <= LONGEST_FIELD => {
-                pointer += &format!("/{}", key.replace('~', "~0").replace('/', "~1"));
-            }
+            Segment::Seq { index } => steps.push(index.to_string()),
+            Segment::Map { key } => steps.push(key.clone()),
             _ => break,
         }
     }
     // For these two, the path ends at the object and only the message names the field.
-    if message.starts_with("missing field") || message.starts_with("duplicate field") {
-        pointer += &format!("/{}", message.split('`').nth(1).unwrap_or_default());
-    }
+    let names_field = match message.split_once(" field `") {
+        Some(("missing" | "duplicate", rest)) => rest.split('`').next(),
+        _ => None,
+    };
+    let pointer = pointer(steps.iter().map(String::as_str).chain(names_field));
     let message = shorten(&message);
     JsonError::Shape { pointer, message }
+}
+
+/// The JSON Pointer to a place, as far as its names are short.
+pub(crate) fn pointer<'a>(steps: impl IntoIterator<Item = &'a str>) -> String {
+    let short = steps
+        .into_iter()
+        .take_while(|step| step.len() <= LONGEST_FIELD);
+    let escaped = |step: &str| format!("/{}", step.replace('~', "~0").replace('/', "~1"));
+    short.map(escaped).collect()
 }
 
 /// serde quotes the offending text whole, between its account of it and what it expected.
@@ -77,7 +95,7 @@ pub(crate) struct Object<T>(pub(crate) T);
 
 impl<'de, T: Deserialize<'de>> Deserialize<'de> for Object<T> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        deserializer.deserialize_any(ObjectVisitor(PhantomData))
+        deserializer.deserialize_map(ObjectVisitor(PhantomData))
     }
 }
 
@@ -90,55 +108,7 @@ impl<'de, T: Deserialize<'de>> Visitor<'de> for ObjectVisitor<T> {
         f.write_str("a JSON object")
     }
 
-    fn visit_str<E: Error>(self, _: &str) -> Result<Self::Value, E> {
-        Err(unexpected_text(&self))
-    }
-
     fn visit_map<A: MapAccess<'de>>(self, map: A) -> Result<Self::Value, A::Error> {
-        T::deserialize(MapAccessDeserializer::new(ShortKeys(map))).map(Object)
-    }
-}
-
-/// serde's own error would hold the whole text, escaped: in a batch, up to a hundred megabytes.
-pub(crate) fn unexpected_text<E: Error>(expected: &dyn Expected) -> E {
-    E::invalid_type(Unexpected::Other("text"), expected)
-}
-
-/// Wraps a map, and then each key's reader, to cut overlong keys before an error can copy them.
-struct ShortKeys<T>(T);
-
-impl<'de, A: MapAccess<'de>> MapAccess<'de> for ShortKeys<A> {
-    type Error = A::Error;
-
-    fn next_key_seed<K: DeserializeSeed<'de>>(
-        &mut self,
-        key: K,
-    ) -> Result<Option<K::Value>, A::Error> {
-        self.0.next_key_seed(ShortKeys(key))
-    }
-
-    fn next_value_seed<V: DeserializeSeed<'de>>(&mut self, value: V) -> Result<V::Value, A::Error> {
-        self.0.next_value_seed(value)
-    }
-}
-
-impl<'de, K: DeserializeSeed<'de>> DeserializeSeed<'de> for ShortKeys<K> {
-    type Value = K::Value;
-
-    fn deserialize<D: Deserializer<'de>>(self, key: D) -> Result<K::Value, D::Error> {
-        key.deserialize_str(self)
-    }
-}
-
-impl<'de, K: DeserializeSeed<'de>> Visitor<'de> for ShortKeys<K> {
-    type Value = K::Value;
-
-    fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str("a field name")
-    }
-
-    fn visit_str<E: Error>(self, key: &str) -> Result<K::Value, E> {
-        self.0
-            .deserialize(clip(key, LONGEST_FIELD).into_deserializer())
+        T::deserialize(MapAccessDeserializer::new(map)).map(Object)
     }
 }

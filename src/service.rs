@@ -12,8 +12,7 @@ use crate::{
 
 /// The service as ordinary routes, for a host with any state to nest or merge. The host's layers
 /// and fallback treat them like its own, and a path that both have makes axum panic.
-/// Limits on connections are left to the server that runs it. Batches are quicker on a solver that
-/// is [spelled in advance](Solver::spelled_in_advance).
+/// Limits on connections are left to the server that runs it.
 ///
 /// ```
 /// # let solver = msquare::Solver::new(msquare::Puzzle::magic_squares())?;
@@ -29,13 +28,9 @@ where
     api::with_middleware(routes, &settings)
 }
 
-/// The whole service as a fallback, to serve alone or to merge into a host whose own `/` or
-/// `/healthz` should win. It answers unknown paths too.
-///
-/// axum's `route_layer` does not reach a fallback, and a later `fallback` replaces it. So **to
-/// put the service behind `route_layer(auth)`, use [`routes`]**.
+/// The same [`routes`] with a fallback, which answers unknown paths with the API's own 404.
 pub fn router(solver: Arc<Solver>) -> Router {
-    Router::new().fallback_service(standalone(solver, &Settings::default()))
+    standalone(solver, &Settings::default())
 }
 
 pub(crate) fn standalone(solver: Arc<Solver>, settings: &Settings) -> Router {

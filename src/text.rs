@@ -12,11 +12,14 @@ pub(crate) fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, String> {
         .split(char::REPLACEMENT_CHARACTER)
         .next()
         .unwrap_or_default();
+    Err(not_utf8(before))
+}
+
+/// The message for bytes that cannot be decoded, which come after the text `before`.
+pub(crate) fn not_utf8(before: &str) -> String {
     let line = before.matches('\n').count() + 1;
     let column = before.rsplit('\n').next().unwrap_or_default().len() + 1;
-    Err(format!(
-        "the bytes at line {line} column {column} are not UTF-8, so save it in that encoding"
-    ))
+    format!("the bytes at line {line} column {column} are not UTF-8, so save it in that encoding")
 }
 
 /// The start of `text` in quotes, with line breaks and invisible characters escaped.
@@ -28,11 +31,11 @@ pub(crate) fn excerpt(text: &str) -> String {
 /// `text` with each character that does not print as a `\u` escape, so that it cannot steer a
 /// terminal or turn a line round. In a JSON string the escapes mean the same text.
 pub(crate) fn visible(text: &str) -> String {
-    let mut shown = String::new();
+    let mut shown = String::with_capacity(text.len());
     for character in text.chars() {
         // After a letter, `escape_debug` spares the accents that combine with one.
-        let after_letter = String::from_iter(['a', character]);
-        if character.is_ascii_graphic() || after_letter.escape_debug().count() == 2 {
+        let after_letter = || String::from_iter(['a', character]);
+        if character.is_ascii_graphic() || after_letter().escape_debug().count() == 2 {
             shown.push(character);
         } else {
             let escape = |unit: &mut u16| format!("\\u{unit:04x}");

@@ -1,20 +1,19 @@
 //! Strict extractors: within limits, and with nothing left unread.
 
-use std::{marker::PhantomData, sync::Arc};
+use std::{collections::HashSet, sync::Arc};
 
 use axum::{
-    body::{Body, HttpBody},
+    body::HttpBody,
     extract::{FromRequest, Request},
-    http::{HeaderMap, header},
+    http::{HeaderMap, Uri, header},
 };
-use http_body_util::BodyExt;
 use serde::de::DeserializeOwned;
-use tokio::time::{Instant, timeout_at};
+use serde_json::json;
 use utoipa::IntoParams;
 
-use super::{engine::Engine, memory::Held};
+use super::{body::read_text, lane::Lane, memory::Permit};
 use crate::{
-    json::{self, JsonError},
+    json,
     solver::Budget,
     text,
     wire::{
@@ -24,53 +23,72 @@ use crate::{
 };
 
 const COMPRESSIONS: [&str; 5] = ["br", "compress", "deflate", "gzip", "zstd"];
+const BYTES_PER_STEP: usize = 4;
 
-/// A POST's body, to be read as a `T` whatever its Content-Type says.
-/// Reading is left to the job, since for a large body it is most of the work.
-pub(super) struct Posted<T> {
-    body: Held,
+/// A POST's body, which is JSON whatever its Content-Type says.
+pub(super) struct JsonBody {
+    text: String,
+    uri: Uri,
+    lane: Arc<Lane>,
     compression: Option<&'static str>,
-    shape: PhantomData<T>,
+    _permit: Option<Permit>,
 }
 
-impl<T> FromRequest<Arc<Engine>> for Posted<T> {
+impl FromRequest<Arc<Lane>> for JsonBody {
     type Rejection = Problem;
 
-    async fn from_request(request: Request, engine: &Arc<Engine>) -> Result<Self, Problem> {
-        if let Some((name, _)) = form_urlencoded::parse(query(&request).as_bytes()).next() {
+    async fn from_request(request: Request, lane: &Arc<Lane>) -> Result<Self, Problem> {
+        let (head, body) = request.into_parts();
+        if let Some((name, _)) = parameters(&head.uri).next() {
             let fault = "is in the query, but a POST takes all of its input in the JSON body";
             return Err(parameter_fault(&name, fault));
         }
+        let compression = compression(&head.headers);
+        let (text, _permit) = (read_text(body, lane).await)
+            .map_err(|problem| blame_compression(problem, compression))?;
         Ok(Self {
-            compression: compression(request.headers()),
-            body: read_body(request.into_body(), engine).await?,
-            shape: PhantomData,
+            text,
+            uri: head.uri,
+            lane: Arc::clone(lane),
+            compression,
+            _permit,
         })
     }
 }
 
-impl<T: DeserializeOwned> Posted<T> {
-    pub(super) fn read(&self, engine: &Engine, budget: &mut Budget) -> Result<T, Problem> {
-        budget.spend(self.body.as_ref().len() / 4)?;
-        let text = text::decode(self.body.as_ref()).map_err(JsonError::Syntax);
-        let value = text.and_then(|text| json::read(&text));
-        value.map_err(|error| match (error, self.compression) {
-            (JsonError::Shape { pointer, message }, _) => {
-                let mut problem = Problem::invalid(message);
-                problem.pointer = Some(pointer.into());
-                problem
+impl JsonBody {
+    /// Parsing is part of a call's job, since for a large body it is much of the work.
+    pub(super) fn parse<T: DeserializeOwned>(&self, budget: &mut Budget) -> Result<T, Problem> {
+        json::read(self.text(budget)?).map_err(|error| self.advise(error.into()))
+    }
+
+    /// The text, once the work of parsing it has been paid for.
+    pub(super) fn text(&self, budget: &mut Budget) -> Result<&str, Problem> {
+        budget.spend(self.text.len() / BYTES_PER_STEP)?;
+        Ok(&self.text)
+    }
+
+    /// To a fault in the body's syntax or shape, adds a call of this route that works.
+    #[cold]
+    pub(super) fn advise(&self, mut problem: Problem) -> Problem {
+        if matches!(problem.code, Code::MalformedJson | Code::InvalidRequest) {
+            let Lane {
+                example, solver, ..
+            } = &*self.lane;
+            let example = example.get_or_init(|| Example::of(solver));
+            let (path, mut body, moves) =
+                (self.uri.path(), example.body(), &example.solution.moves);
+            match path {
+                "/solve/batch" => body = json!({"requests": [body]}),
+                "/apply" => body = json!({"start": body["start"], "moves": moves}),
+                "/verify" => body["moves"] = json!(moves),
+                _ => {}
             }
-            (JsonError::Syntax(_), Some(name)) => Problem::new(
-                Code::UnsupportedEncoding,
-                format!("Content-Encoding says {name}: send the JSON uncompressed"),
-            ),
-            (JsonError::Syntax(cause), None) => {
-                let working = Example::of(&engine.solver).body();
-                let call = format!("curl -d '{working}' localhost:8080/solve");
-                let detail = format!("the body is not JSON: {cause}. A call that works: {call}");
-                Problem::new(Code::MalformedJson, detail)
-            }
-        })
+            let body = body.to_string().replace('\'', r"'\''");
+            problem.detail +=
+                &format!(". A call that works: curl -d '{body}' localhost:8080{path}");
+        }
+        blame_compression(problem, self.compression)
     }
 }
 
@@ -85,46 +103,49 @@ fn compression(headers: &HeaderMap) -> Option<&'static str> {
     })
 }
 
+/// A plain body is read whatever its label says, so the label only explains a failure.
+fn blame_compression(problem: Problem, compression: Option<&str>) -> Problem {
+    match compression {
+        Some(name) if problem.status == 400 => Problem::new(
+            Code::UnsupportedEncoding,
+            format!("Content-Encoding says {name}: send the JSON uncompressed"),
+        ),
+        _ => problem,
+    }
+}
+
 /// The query of a GET that has no body. An unknown, repeated or empty parameter is refused.
 pub(super) struct Query<T>(pub(super) T);
 
-impl<T: DeserializeOwned + IntoParams> FromRequest<Arc<Engine>> for Query<T> {
+impl<T: DeserializeOwned + IntoParams> FromRequest<Arc<Lane>> for Query<T> {
     type Rejection = Problem;
 
-    async fn from_request(request: Request, engine: &Arc<Engine>) -> Result<Self, Problem> {
-        let query = query(&request).to_owned();
-        let body = read_body(request.into_body(), engine).await?;
-        if !body.as_ref().is_empty() {
+    async fn from_request(request: Request, lane: &Arc<Lane>) -> Result<Self, Problem> {
+        let (head, body) = request.into_parts();
+        if !body.is_end_stream() && !read_text(body, lane).await?.0.is_empty() {
             return Err(Problem::invalid(
                 "a GET takes no body: put its input in the query",
             ));
         }
-        let pairs = form_urlencoded::parse(query.as_bytes());
-        let empty = pairs.into_iter().find(|(_, value)| value.is_empty());
-        match (serde_urlencoded::from_str(&query), empty) {
-            (Ok(parameters), None) => Ok(Self(parameters)),
-            (Ok(_), Some((name, _))) => Err(parameter_fault(
-                &name,
-                "is empty: give it a value or leave it out",
-            )),
-            (Err(error), _) => Err(misnamed::<T>(&query).unwrap_or(Problem::invalid(error))),
+        let read = serde_urlencoded::from_str(head.uri.query().unwrap_or_default());
+        let read =
+            read.map_err(|error| misnamed::<T>(&head.uri).unwrap_or(Problem::invalid(error)))?;
+        let fault = "is empty: give it a value or leave it out";
+        match parameters(&head.uri).find(|(_, value)| value.is_empty()) {
+            Some((name, _)) => Err(parameter_fault(&name, fault)),
+            None => Ok(Self(read)),
         }
     }
 }
 
-fn misnamed<T: IntoParams>(query: &str) -> Option<Problem> {
-    let known: Vec<_> = T::into_params(|| None)
-        .into_iter()
-        .map(|p| p.name)
-        .collect();
-    let mut seen = Vec::new();
-    form_urlencoded::parse(query.as_bytes()).find_map(|(name, _)| {
+fn misnamed<T: IntoParams>(uri: &Uri) -> Option<Problem> {
+    let known = T::into_params(|| None).into_iter();
+    let known: Vec<_> = known.map(|parameter| parameter.name).collect();
+    let mut seen = HashSet::new();
+    parameters(uri).find_map(|(name, _)| {
         let fault = match known.iter().any(|known| *known == name) {
-            true if seen.contains(&name) => "is repeated: give it once".to_owned(),
-            true => {
-                seen.push(name);
-                return None;
-            }
+            true if seen.insert(name.clone()) => return None,
+            true => "is repeated: give it once".to_owned(),
             false if known.is_empty() => "is unknown: this route takes none".to_owned(),
             false => format!("is unknown: this route takes {}", known.join(", ")),
         };
@@ -132,51 +153,11 @@ fn misnamed<T: IntoParams>(query: &str) -> Option<Problem> {
     })
 }
 
-fn query(request: &Request) -> &str {
-    request.uri().query().unwrap_or_default()
+fn parameters(uri: &Uri) -> form_urlencoded::Parse<'_> {
+    form_urlencoded::parse(uri.query().unwrap_or_default().as_bytes())
 }
 
 fn parameter_fault(name: &str, fault: &str) -> Problem {
     let detail = format!("parameter {} {fault}", text::excerpt(name));
     Problem::invalid(detail).at(text::clip(name, 40)).in_query()
-}
-
-/// One deadline covers the whole body, so that a trickle cannot pass.
-async fn read_body(mut body: Body, engine: &Engine) -> Result<Held, Problem> {
-    let limit = engine.memory.largest_body;
-    let (announced, patience) = (body.size_hint(), engine.request_timeout);
-    check_length(announced.lower(), limit)?;
-    let most = announced
-        .upper()
-        .map_or(limit, |upper| upper.min(limit as u64) as usize);
-    let (mut held, mut deadline) = (Held::default(), Instant::now() + patience);
-    while !body.is_end_stream() {
-        let Ok(frame) = timeout_at(deadline, body.frame()).await else {
-            let patience = humantime::format_duration(patience);
-            let detail = format!("the whole body must arrive within {patience}");
-            return Err(Problem::new(Code::Timeout, detail));
-        };
-        let Some(frame) = frame else { break };
-        let broken = |_| Problem::new(Code::MalformedJson, "the body broke off before its end");
-        let data = frame.map_err(broken)?.into_data().unwrap_or_default();
-        check_length((held.as_ref().len() + data.len()) as u64, most)?;
-        while !engine.memory.try_append(&mut held, &data, most) {
-            Box::pin(engine.memory.reserve(&mut held, most, patience)).await?;
-            // That wait was not the client's doing.
-            deadline = Instant::now() + patience;
-        }
-    }
-    Ok(held)
-}
-
-fn check_length(length: u64, limit: usize) -> Result<(), Problem> {
-    if length <= limit as u64 {
-        return Ok(());
-    }
-    let size = match limit >> 20 {
-        0 => format!("{} KiB", limit >> 10),
-        mebibytes => format!("{mebibytes} MiB"),
-    };
-    let detail = format!("the limit for a body on this route is {size} ({limit} bytes)");
-    Err(Problem::new(Code::TooLarge, detail))
 }

@@ -28,7 +28,7 @@ where
     let observe = from_fn_with_state(Arc::new(Observer::new(settings)), observe);
     let catch_panic = CatchPanicLayer::custom(internal_error);
     let routes = routes.method_not_allowed_fallback(method_not_allowed);
-    // With `option_layer`, every request would carry the room for CORS even where it is off.
+    // With `option_layer`, every request would carry CORS's large future even where it is off.
     match cors(&settings.cors_origins) {
         Some(cors) => routes.layer((observe, cors, catch_panic)),
         None => routes.layer((observe, catch_panic)),
@@ -72,7 +72,7 @@ mod tests {
     use tower::ServiceExt;
 
     use super::*;
-    use crate::{Puzzle, Solver, api::engine::Engine};
+    use crate::{Puzzle, Solver, api::lane::Lane};
 
     #[tokio::test]
     async fn a_panic_is_a_problem_that_a_page_can_read_and_is_logged_with_its_ids() {
@@ -81,14 +81,16 @@ mod tests {
             ..Settings::default()
         };
         let solver = Arc::new(Solver::new(Puzzle::magic_squares()).unwrap());
-        let engine = Arc::new(Engine::new(solver, &settings));
+        let solved = prometheus::IntCounter::new("unused", "Unused.").unwrap();
+        let lane = Arc::new(Lane::single_calls(solver, settings.request_timeout, solved));
         let faulty = |steps| {
-            let engine = Arc::clone(&engine);
-            get(move || {
-                engine.answer::<(), _>(move |_, budget| {
+            let lane = Arc::clone(&lane);
+            get(async move || {
+                let job = lane.run(move |_, budget| {
                     budget.spend(steps)?;
                     panic!("a bug")
-                })
+                });
+                job.await
             })
         };
         let routes = Router::new()

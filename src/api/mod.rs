@@ -1,7 +1,8 @@
 //! The HTTP interface, from its table of routes. Nothing here knows of sockets.
 
-mod engine;
+mod body;
 mod extract;
+mod lane;
 mod memory;
 mod middleware;
 mod observe;
@@ -16,10 +17,10 @@ use std::{
 };
 
 use axum::{Router, http::HeaderValue};
-use prometheus::Registry;
+use prometheus::{IntCounter, Registry};
 use utoipa_axum::{router::OpenApiRouter, routes};
 
-use self::{engine::Engine, openapi::Description};
+use self::{lane::Lane, openapi::Description};
 pub(crate) use self::{middleware::with_middleware, response::not_found};
 use crate::{metrics, solver::Solver};
 
@@ -53,10 +54,18 @@ pub(crate) fn router<S>(solver: Arc<Solver>, settings: &Settings) -> Router<S>
 where
     S: Clone + Send + Sync + 'static,
 {
-    let engine = Engine::new(Arc::clone(&solver), settings);
+    solver.format_in_advance();
+    let help = "Boards solved by /solve and /solve/batch.";
+    let solved = IntCounter::new("msquare_boards_solved_total", help);
+    let solved = metrics::register(&settings.registry, solved);
+    let timeout = settings.request_timeout;
     let batches = OpenApiRouter::new()
         .routes(routes!(questions::solve_batch))
-        .with_state(Arc::new(engine.for_batches()));
+        .with_state(Arc::new(Lane::batches(
+            solver.clone(),
+            timeout,
+            solved.clone(),
+        )));
     let questions = OpenApiRouter::new()
         .routes(routes!(questions::solve, questions::solve_by_query))
         .merge(batches)
@@ -65,7 +74,11 @@ where
         .routes(routes!(questions::verify_moves))
         .routes(routes!(questions::scramble))
         .routes(routes!(questions::describe_puzzle))
-        .with_state(Arc::new(engine));
+        .with_state(Arc::new(Lane::single_calls(
+            solver.clone(),
+            timeout,
+            solved,
+        )));
     let probes = OpenApiRouter::new()
         .routes(routes!(operations::health))
         .routes(routes!(operations::readiness))

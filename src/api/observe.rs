@@ -11,7 +11,10 @@ use axum::{
 use prometheus::{HistogramOpts, HistogramVec, IntCounterVec, Opts};
 
 use super::Settings;
-use crate::{metrics::register, text::clip};
+use crate::{
+    metrics::register,
+    text::{clip, visible},
+};
 
 pub(super) const REQUEST_ID: HeaderName = HeaderName::from_static("x-request-id");
 const TRACEPARENT: HeaderName = HeaderName::from_static("traceparent");
@@ -21,8 +24,8 @@ const LATENCY_BUCKETS: [f64; 15] = [
     1e-6, 2.5e-6, 5e-6, 1e-5, 2.5e-5, 5e-5, 1e-4, 2.5e-4, 1e-3, 5e-3, 0.025, 0.1, 1.0, 10.0, 60.0,
 ];
 const LONGEST_LOGGED_PATH: usize = 200;
-/// The status that nginx made customary. It is never sent.
-const ABANDONED: u16 = 499;
+/// The status that nginx made customary for a request whose client has gone.
+pub(super) const ABANDONED: u16 = 499;
 
 /// The cause of a 500, as an extension of its response: for the log, and not for the caller.
 #[derive(Clone)]
@@ -122,7 +125,7 @@ impl Drop for Record {
                 request_id = request_id(),
                 trace_id = trace_id(),
                 method = clip(method.as_str(), 16),
-                path = clip(uri.path(), LONGEST_LOGGED_PATH),
+                path = visible(clip(uri.path(), LONGEST_LOGGED_PATH)),
                 status = status.as_u16(),
                 duration_us = elapsed.as_micros() as u64,
                 "request"

@@ -12,7 +12,7 @@ use utoipa::ToSchema;
 
 use super::{
     openapi::CommonErrors,
-    response::{Json, respond},
+    response::{JSON, respond, to_json},
 };
 use crate::wire::problem::{Code, Problem};
 
@@ -29,8 +29,8 @@ pub(super) struct Health {
     get, path = "/healthz", tag = "operations",
     responses((status = OK, description = "The server is running.", body = Health), CommonErrors),
 )]
-pub(super) async fn health() -> Json<Health> {
-    Health { status: "ok" }.into()
+pub(super) async fn health() -> Response {
+    respond(JSON, to_json(&Health { status: "ok" }))
 }
 
 /// Readiness probe
@@ -47,7 +47,7 @@ pub(super) async fn health() -> Json<Health> {
 )]
 pub(super) async fn readiness(
     State(shutting_down): State<Arc<AtomicBool>>,
-) -> Result<Json<Health>, Problem> {
+) -> Result<Response, Problem> {
     if shutting_down.load(Ordering::Relaxed) {
         let detail = "this server is shutting down: send requests to another";
         return Err(Problem::new(Code::ShuttingDown, detail));

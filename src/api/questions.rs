@@ -11,15 +11,16 @@ use serde::Deserialize;
 use utoipa::IntoParams;
 
 use super::{
-    engine::Engine,
-    extract::{Posted, Query},
+    extract::{JsonBody, Query},
+    lane::Lane,
     openapi::QuestionErrors,
-    response::{JSON, Json, respond, to_json},
+    response::{JSON, Reply, respond, to_json},
 };
 use crate::{
-    solver::{Budget, Solution},
+    solver::Solution,
     wire::{
-        batch::{BatchRequest, BatchResponse},
+        batch::{self, BatchRequest, BatchResponse},
+        output::Output,
         play::{ApplyRequest, ApplyResponse, VerifyRequest, VerifyResponse},
         problem::Problem,
         puzzle::PuzzleResponse,
@@ -42,13 +43,15 @@ type Caching = [(HeaderName, &'static str); 1];
     request_body = SolveRequest,
     responses((status = OK, description = "The solution.", body = Solution), QuestionErrors),
 )]
-pub(super) async fn solve(
-    State(engine): State<Arc<Engine>>,
-    body: Posted<SolveRequest>,
-) -> Result<Json<Solution>, Problem> {
-    engine
-        .answer(move |engine, budget| counted(&body.read(engine, budget)?, engine, budget))
-        .await
+pub(super) async fn solve(State(lane): State<Arc<Lane>>, body: JsonBody) -> Result<Reply, Problem> {
+    // The body has arrived. The lane runs this job at once, or on a worker if it proves costly.
+    let reply = lane.run(move |solver, budget| {
+        let request: SolveRequest = body.parse(budget)?;
+        // This checks the boards, ranks the question and looks its solution up.
+        let solution = request.answer(solver, budget)?;
+        Output::of(&solution, budget)
+    });
+    reply.await.inspect(|_| lane.boards_solved.inc())
 }
 
 /// Solve a board, cacheably
@@ -60,22 +63,15 @@ pub(super) async fn solve(
     responses((status = OK, description = "The solution.", body = Solution), QuestionErrors),
 )]
 pub(super) async fn solve_by_query(
-    State(engine): State<Arc<Engine>>,
+    State(lane): State<Arc<Lane>>,
     Query(parameters): Query<SolveParameters>,
-) -> Result<(Caching, Json<Solution>), Problem> {
+) -> Result<(Caching, Reply), Problem> {
     let request = parameters.request().map_err(Problem::in_query)?;
-    let solution = engine.answer(move |engine, budget| counted(&request, engine, budget));
-    Ok((FOR_AN_HOUR, solution.await.map_err(Problem::in_query)?))
-}
-
-fn counted(
-    request: &SolveRequest,
-    engine: &Engine,
-    budget: &mut Budget,
-) -> Result<Solution, Problem> {
-    let solution = request.answer(&engine.solver, budget)?;
-    engine.boards_solved.inc();
-    Ok(solution)
+    let reply =
+        lane.run(move |solver, budget| Output::of(&request.answer(solver, budget)?, budget));
+    let reply = reply.await.map_err(Problem::in_query)?;
+    lane.boards_solved.inc();
+    Ok((FOR_AN_HOUR, reply))
 }
 
 /// Solve many boards
@@ -88,15 +84,17 @@ fn counted(
     responses((status = OK, description = "A result for each.", body = BatchResponse), QuestionErrors),
 )]
 pub(super) async fn solve_batch(
-    State(engine): State<Arc<Engine>>,
-    body: Posted<BatchRequest>,
-) -> Result<Json<BatchResponse>, Problem> {
-    let job = move |engine: &Engine, budget: &mut Budget| {
-        let response = body.read(engine, budget)?.answer(&engine.solver, budget)?;
-        engine.boards_solved.inc_by(response.solved() as u64);
-        Ok(response)
-    };
-    engine.answer(job).await
+    State(lane): State<Arc<Lane>>,
+    body: JsonBody,
+) -> Result<Reply, Problem> {
+    let boards_solved = lane.boards_solved.clone();
+    lane.run(move |solver, budget| {
+        let answer = batch::answer(body.text(budget)?, solver, budget);
+        let (output, solved) = answer.map_err(|problem| body.advise(problem))?;
+        boards_solved.inc_by(solved as u64);
+        Ok(output)
+    })
+    .await
 }
 
 /// List the shortest solutions
@@ -106,12 +104,14 @@ pub(super) async fn solve_batch(
     responses((status = OK, description = "The solutions.", body = SolutionsResponse), QuestionErrors),
 )]
 pub(super) async fn list_solutions(
-    State(engine): State<Arc<Engine>>,
-    body: Posted<SolutionsRequest>,
-) -> Result<Json<SolutionsResponse>, Problem> {
-    engine
-        .answer(move |engine, budget| body.read(engine, budget)?.answer(&engine.solver, budget))
-        .await
+    State(lane): State<Arc<Lane>>,
+    body: JsonBody,
+) -> Result<Reply, Problem> {
+    lane.run(move |solver, budget| {
+        let request: SolutionsRequest = body.parse(budget)?;
+        Output::of(&request.answer(solver, budget)?, budget)
+    })
+    .await
 }
 
 /// Play moves
@@ -121,12 +121,14 @@ pub(super) async fn list_solutions(
     responses((status = OK, description = "Where they end.", body = ApplyResponse), QuestionErrors),
 )]
 pub(super) async fn apply_moves(
-    State(engine): State<Arc<Engine>>,
-    body: Posted<ApplyRequest>,
-) -> Result<Json<ApplyResponse>, Problem> {
-    engine
-        .answer(move |engine, budget| body.read(engine, budget)?.answer(&engine.solver, budget))
-        .await
+    State(lane): State<Arc<Lane>>,
+    body: JsonBody,
+) -> Result<Reply, Problem> {
+    lane.run(move |solver, budget| {
+        let request: ApplyRequest = body.parse(budget)?;
+        Output::of(&request.answer(solver, budget)?, budget)
+    })
+    .await
 }
 
 /// Grade a move string
@@ -136,12 +138,14 @@ pub(super) async fn apply_moves(
     responses((status = OK, description = "A grade and a hint.", body = VerifyResponse), QuestionErrors),
 )]
 pub(super) async fn verify_moves(
-    State(engine): State<Arc<Engine>>,
-    body: Posted<VerifyRequest>,
-) -> Result<Json<VerifyResponse>, Problem> {
-    engine
-        .answer(move |engine, budget| body.read(engine, budget)?.answer(&engine.solver, budget))
-        .await
+    State(lane): State<Arc<Lane>>,
+    body: JsonBody,
+) -> Result<Reply, Problem> {
+    lane.run(move |solver, budget| {
+        let request: VerifyRequest = body.parse(budget)?;
+        Output::of(&request.answer(solver, budget)?, budget)
+    })
+    .await
 }
 
 /// Draw random boards
@@ -155,11 +159,12 @@ pub(super) async fn verify_moves(
     responses((status = OK, description = "The boards.", body = ScrambleResponse), QuestionErrors),
 )]
 pub(super) async fn scramble(
-    State(engine): State<Arc<Engine>>,
+    State(lane): State<Arc<Lane>>,
     Query(parameters): Query<ScrambleParameters>,
-) -> Result<(Caching, Json<ScrambleResponse>), Problem> {
+) -> Result<(Caching, Reply), Problem> {
     let caching = parameters.seed.as_ref().map_or(NO_STORE, |_| FOR_AN_HOUR);
-    let drawn = engine.answer(move |engine, budget| parameters.answer(&engine.solver, budget));
+    let drawn =
+        lane.run(move |solver, budget| Output::of(&parameters.answer(solver, budget)?, budget));
     Ok((caching, drawn.await.map_err(Problem::in_query)?))
 }
 
@@ -173,9 +178,9 @@ pub(super) struct NoParameters {}
     responses((status = OK, description = "The puzzle.", body = PuzzleResponse), QuestionErrors),
 )]
 pub(super) async fn describe_puzzle(
-    State(engine): State<Arc<Engine>>,
+    State(lane): State<Arc<Lane>>,
     _: Query<NoParameters>,
 ) -> Response {
-    let write = || to_json(&PuzzleResponse::from(&*engine.solver)).into();
-    respond(JSON, engine.puzzle_json.get_or_init(write).clone())
+    let write = || to_json(&PuzzleResponse::from(&*lane.solver)).into();
+    respond(JSON, lane.puzzle_json.get_or_init(write).clone())
 }

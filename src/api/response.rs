@@ -1,24 +1,29 @@
 //! Answers and errors as HTTP responses.
 
-use std::marker::PhantomData;
+use std::convert::Infallible;
 
 use axum::{
     body::{Body, Bytes},
     http::{HeaderValue, Method, StatusCode, Uri, header},
     response::{IntoResponse, Response},
 };
+use futures_util::stream;
 use serde::Serialize;
 
+use super::memory::Permit;
 use crate::{
     text::excerpt,
-    wire::problem::{Code, Problem},
+    wire::{
+        output::Output,
+        problem::{Code, Problem},
+    },
 };
 
 pub(super) const JSON: &str = "application/json";
 pub(super) const PROBLEM_JSON: &str = "application/problem+json";
 
-pub(super) fn respond(media_type: &'static str, body: impl Into<Bytes>) -> Response {
-    let mut response = Response::new(Body::from(body.into()));
+pub(super) fn respond(media_type: &'static str, body: impl Into<Body>) -> Response {
+    let mut response = Response::new(body.into());
     let media_type = HeaderValue::from_static(media_type);
     response
         .headers_mut()
@@ -30,18 +35,32 @@ pub(super) fn to_json(value: &impl Serialize) -> Vec<u8> {
     serde_json::to_vec(value).expect("wire types have no map keys or other parts that can fail")
 }
 
-/// A `T` that has been written already, since writing a large one is work for a worker.
-pub(super) struct Json<T>(pub(super) Bytes, pub(super) PhantomData<T>);
+/// A call's answer, with the permit for its memory if it is large.
+pub(super) struct Reply(pub(super) Output, pub(super) Option<Permit>);
 
-impl<T: Serialize> From<T> for Json<T> {
-    fn from(value: T) -> Self {
-        Self(to_json(&value).into(), PhantomData)
+/// The last chunk of an answer is the last to be dropped, so it carries the permit.
+struct LastChunk {
+    bytes: Vec<u8>,
+    _permit: Option<Permit>,
+}
+
+impl AsRef<[u8]> for LastChunk {
+    fn as_ref(&self) -> &[u8] {
+        &self.bytes
     }
 }
 
-impl<T> IntoResponse for Json<T> {
+impl IntoResponse for Reply {
     fn into_response(self) -> Response {
-        respond(JSON, self.0)
+        let Self(output, _permit) = self;
+        let (length, bytes) = (output.len(), output.last);
+        let last = Bytes::from_owner(LastChunk { bytes, _permit });
+        if output.earlier.is_empty() {
+            return respond(JSON, last);
+        }
+        let chunks = output.earlier.into_iter().map(Bytes::from).chain([last]);
+        let body = Body::from_stream(stream::iter(chunks.map(Ok::<_, Infallible>)));
+        ([(header::CONTENT_LENGTH, length)], respond(JSON, body)).into_response()
     }
 }
 

@@ -2,6 +2,7 @@
 
 use std::{
     env,
+    ffi::c_long,
     net::{SocketAddr, ToSocketAddrs},
     num::NonZero,
     sync::Arc,
@@ -18,12 +19,14 @@ use super::{Outcome, Usage, load};
 use crate::{
     api::{DEFAULT_REQUEST_TIMEOUT, Settings},
     metrics,
-    server::{self, LogFormat, Logs, Port, Roster, Signals, Timeouts},
+    server::{self, Connections, LogFormat, Logs, Port, Signals, Timeouts},
     service,
+    text::visible,
 };
 
 const LONGEST_DURATION: Duration = Duration::from_hours(24);
 const MOST_THREADS: usize = 4096;
+const PURGE_DELAY_MS: c_long = 2;
 const TRIM_INTERVAL: Duration = Duration::from_secs(5);
 
 #[derive(clap::Args)]
@@ -155,7 +158,7 @@ async fn build_and_serve(args: Args, registry: Registry) -> Outcome {
     let build = tokio::task::spawn_blocking(move || -> Outcome<_> {
         let puzzle = args.puzzle.read()?;
         for warning in puzzle.warnings() {
-            tracing::warn!(warning, "in the puzzle file");
+            tracing::warn!(warning = visible(warning), "in the puzzle file");
         }
         let port = Port::bind(address).map_err(cannot_listen)?;
         let (solver, build_time) = load::build(puzzle)?;
@@ -176,7 +179,7 @@ async fn build_and_serve(args: Args, registry: Registry) -> Outcome {
     tokio::spawn(return_freed_memory());
 
     let shutting_down = Arc::default();
-    let roster = Roster::new(max_connections, Arc::clone(&shutting_down), &registry);
+    let connections = Connections::new(max_connections, Arc::clone(&shutting_down), &registry);
     let settings = Settings {
         request_timeout: args.request_timeout,
         access_log: args.access_log,
@@ -190,13 +193,15 @@ async fn build_and_serve(args: Args, registry: Registry) -> Outcome {
         shutdown_delay: args.shutdown_delay,
         shutdown: args.shutdown_timeout,
     };
-    let router = service::standalone(Arc::new(solver.spelled_in_advance()), &settings);
+    let router = service::standalone(Arc::new(solver), &settings);
     let listener = port.open().map_err(cannot_listen)?;
-    Ok(server::serve(listener, router, roster, timeouts, signals).await?)
+    Ok(server::serve(listener, router, connections, timeouts, signals).await?)
 }
 
-/// The allocator hands memory back only in the course of other work, so a quiet process keeps it.
+/// By default the allocator keeps freed memory for seconds, in which batches can free many times
+/// what they hold. And it hands memory back only in the course of other work, so it needs a tick.
 async fn return_freed_memory() {
+    mimalloc::option_set(mimalloc::sys::mi_option_purge_delay, PURGE_DELAY_MS);
     let mut ticks = tokio::time::interval(TRIM_INTERVAL);
     loop {
         ticks.tick().await;

@@ -1,7 +1,7 @@
 //! One connection, with a bound on all that its client can hold.
 
 use std::{
-    pin::pin,
+    convert::Infallible,
     sync::atomic::{AtomicBool, Ordering::Relaxed},
     time::Duration,
 };
@@ -21,8 +21,8 @@ use tokio_io_timeout::TimeoutWriter;
 use tower::Service;
 
 use super::{
-    roster::{GRACE, Place},
-    socket::{self, Sender},
+    connections::{Admission, GRACE},
+    socket::Socket,
 };
 
 const MAX_HEAD_BYTES: usize = 16 << 10;
@@ -36,72 +36,63 @@ pub(crate) struct Timeouts {
     pub(crate) shutdown: Duration,
 }
 
-pub(super) async fn serve(mut stream: TcpStream, router: Router, timeouts: Timeouts, place: Place) {
-    socket::configure(&stream);
-    if exchange(&mut stream, &router, timeouts, &place).await {
-        place.seat.leaving.store(true, Relaxed);
-        linger(&mut stream).await;
-    }
-}
-
-/// Answers requests until the connection ends. Returns whether it ended on a refusal.
-async fn exchange(
-    stream: &mut TcpStream,
-    router: &Router,
+pub(super) async fn serve(
+    mut stream: TcpStream,
+    router: Router,
     timeouts: Timeouts,
-    place: &Place,
-) -> bool {
-    let Place { roster, seat, .. } = place;
-    let (reader, writer) = stream.split();
-    let sender = Sender::new(writer.as_ref(), seat);
-    let refused = AtomicBool::new(false);
-    let service = service_fn(|request: Request<Incoming>| async {
-        seat.answering.store(true, Relaxed);
-        let Ok(mut response) = tokio::select! {
-            biased;
-            response = router.clone().call(request) => response,
-            () = sender.client_gone() => return Err("the client has gone"),
-        };
-        // Answer all that are ready, then send them all: each kind of work keeps its caches warm.
-        tokio::task::yield_now().await;
-        seat.answering.store(false, Relaxed);
-        refused.store(response.status().as_u16() >= 400, Relaxed);
-        if seat.leaving.load(Relaxed) || roster.shutting_down.load(Relaxed) {
-            // Clients move on between requests, and none races the close of an idle connection.
-            response
-                .headers_mut()
-                .insert(header::CONNECTION, HeaderValue::from_static("close"));
+    admission: Admission,
+) {
+    let Admission {
+        connections, state, ..
+    } = &admission;
+    let refused = &AtomicBool::new(false);
+    let service = service_fn(|request: Request<Incoming>| {
+        state.answering.store(true, Relaxed);
+        let response = router.clone().call(request);
+        async move {
+            let Ok(mut response) = response.await;
+            // All ready answers are made and then all are sent, which keeps the caches warm.
+            tokio::task::yield_now().await;
+            state.answering.store(false, Relaxed);
+            refused.store(response.status().as_u16() >= 400, Relaxed);
+            if state.closing.load(Relaxed) || connections.shutting_down.load(Relaxed) {
+                // Clients move on between requests, and none races the close of an idle connection.
+                let close = HeaderValue::from_static("close");
+                response.headers_mut().insert(header::CONNECTION, close);
+            }
+            Ok::<_, Infallible>(response)
         }
-        Ok(response)
     });
-    let mut writer = TimeoutWriter::new(&sender);
-    writer.set_timeout(Some(timeouts.write));
-    let socket = TokioIo::new(io::join(reader, Box::pin(writer)));
+    let mut socket = TimeoutWriter::new(Socket::new(&mut stream, state));
+    socket.set_timeout(Some(timeouts.write));
     let connection = http1::Builder::new()
         .timer(TokioTimer::new())
         .header_read_timeout(timeouts.idle)
         .max_header_size(MAX_HEAD_BYTES)
-        // With more room, the buffer of an unfinished head grows far past the head.
+        // With a higher limit, the buffer of an unfinished head grows far past the head.
         .max_buf_size(MAX_HEAD_BYTES)
-        .half_close(true)
-        .serve_connection(socket, service);
-    let mut connection = pin!(connection);
+        .serve_connection(TokioIo::new(Box::pin(socket)), service);
+    let mut connection = Box::pin(connection);
 
-    let time_to_leave = async {
-        seat.asked_to_leave.notified().await;
-        sleep_until(seat.last_active() + GRACE).await;
+    let time_to_close = async {
+        state.asked_to_close.notified().await;
+        sleep_until(state.last_active() + GRACE).await;
     };
     let ended = tokio::select! {
         biased;
         ended = &mut connection => ended,
-        () = time_to_leave => {
+        () = time_to_close => {
             connection.as_mut().graceful_shutdown();
-            connection.await
+            (&mut connection).await
         }
     };
-    // An idle connection that makes room has nothing more to send, whatever its last answer was.
-    let just_refused = || refused.load(Relaxed) && seat.last_active().elapsed() < GRACE;
-    ended.map_or_else(|error| error.is_parse(), |()| just_refused())
+    drop(connection);
+    // A connection that was closed for being idle has no refusal on its way.
+    let just_refused = || refused.load(Relaxed) && state.last_active().elapsed() < GRACE;
+    if ended.map_or_else(|error| error.is_parse(), |()| just_refused()) {
+        state.closing.store(true, Relaxed);
+        linger(&mut stream).await;
+    }
 }
 
 /// Closing a socket with unread input resets it, and a client that is still sending would then

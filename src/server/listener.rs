@@ -11,11 +11,11 @@ use tokio::net::{TcpListener, TcpSocket};
 /// The kernel lowers this to `net.core.somaxconn`.
 const BACKLOG: u32 = 8192;
 /// Connections inherit this, and Linux doubles it. Left to itself it grows to megabytes, which a
-/// body that waits for room would then hold outside every bound.
+/// body that waits for a permit would then hold outside every bound.
 const RECEIVE_BUFFER_BYTES: u32 = 64 << 10;
 /// It lets a restart take the port. On Windows it would let two servers share it.
 const REUSE_ADDRESS: bool = cfg!(unix);
-/// For the standard streams, the runtime, the listener and a connection that waits for its place.
+/// For the standard streams, the runtime, the listener and a connection that waits to be admitted.
 const OWN_FILES: u64 = 32;
 
 /// An address that is bound but not yet open, so that a port in use shows before a long search.

@@ -14,7 +14,7 @@ use tokio::{
 
 use super::{
     connection::{self, Timeouts},
-    roster::Roster,
+    connections::Connections,
     signals::Signals,
 };
 
@@ -24,40 +24,50 @@ const ACCEPT_RETRY: Duration = Duration::from_millis(100);
 pub(crate) async fn serve(
     listener: TcpListener,
     router: Router,
-    roster: Roster,
+    connections: Connections,
     timeouts: Timeouts,
     mut signals: Signals,
 ) -> io::Result<()> {
     tracing::info!(address = %listener.local_addr()?, "listening");
-    let roster = Arc::new(roster);
-    let accepting = tokio::spawn(accept(listener, router, Arc::clone(&roster), timeouts));
+    let connections = Arc::new(connections);
+    let accepting = tokio::spawn(accept(listener, router, Arc::clone(&connections), timeouts));
 
     signals.next().await;
-    roster.shutting_down.store(true, Ordering::Relaxed);
+    connections.shutting_down.store(true, Ordering::Relaxed);
     tracing::info!("shutting down");
     let in_good_order = async {
         sleep(timeouts.shutdown_delay).await;
         accepting.abort();
         accepting.await.ok();
-        timeout(timeouts.shutdown, roster.drain()).await
+        timeout(timeouts.shutdown, connections.drain()).await
     };
     tokio::select! {
         drained = in_good_order => match drained {
             Ok(()) => tracing::info!("stopped"),
-            Err(_) => tracing::warn!(connections = roster.count(), "stopped at the deadline"),
+            Err(_) => tracing::warn!(connections = connections.count(), "stopped at the deadline"),
         },
         () = signals.next() => tracing::warn!("stopped by a second signal"),
     }
     Ok(())
 }
 
-async fn accept(listener: TcpListener, router: Router, roster: Arc<Roster>, timeouts: Timeouts) {
+async fn accept(
+    listener: TcpListener,
+    router: Router,
+    connections: Arc<Connections>,
+    timeouts: Timeouts,
+) {
     loop {
         match listener.accept().await {
             Ok((stream, _)) => {
-                // While this one waits for a place, the next wait in the kernel's backlog.
-                let place = roster.admit().await;
-                tokio::spawn(connection::serve(stream, router.clone(), timeouts, place));
+                // While this one waits to be admitted, the next wait in the kernel's backlog.
+                let admission = connections.admit().await;
+                tokio::spawn(connection::serve(
+                    stream,
+                    router.clone(),
+                    timeouts,
+                    admission,
+                ));
             }
             Err(error) if error.kind() == io::ErrorKind::ConnectionAborted => {}
             Err(error) => {

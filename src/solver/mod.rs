@@ -36,6 +36,8 @@ use crate::puzzle::{Board, MAX_SEARCHED, Move, Pattern, Puzzle, Question, Questi
 
 /// A search for one question ends where its solution would no longer fit into a request's body.
 const MAX_SEARCHED_BYTES: usize = 60_000;
+/// This holds one whole search on 64 cells, or two on 24. The server's bound on memory counts on it.
+const MAX_SEARCH_MEMORY: usize = 22_000_000;
 
 /// A puzzle with the BFS tree of all its boards or, if those are too many or it slides, a table of
 /// its positions. Its answers never change once it is built, so share it in an `Arc`, with no lock.
@@ -343,7 +345,7 @@ impl Solver {
     /// more arrangements than the tree has boards, and one may be kept while the next runs.
     pub(crate) fn search_bytes(&self) -> usize {
         let boards = self.tree.as_ref().map_or(MAX_SEARCHED, |tree| tree.len());
-        2 * boards.min(MAX_SEARCHED) * Hashed::bytes_each(&self.puzzle)
+        MAX_SEARCH_MEMORY.min(2 * boards.min(MAX_SEARCHED) * Hashed::bytes_each(&self.puzzle))
     }
 
     fn bytes_per_move(&self) -> usize {

@@ -1,37 +1,36 @@
-//! Many questions in one call.
+//! Many questions in one call. They are read, answered and written one at a time, so a batch holds
+//! no more than its body, one question and its answer.
 
-use std::fmt;
+use std::io::Write;
 
-use serde::{
-    Deserialize, Deserializer, Serialize,
-    de::{Error, IgnoredAny, SeqAccess, Visitor},
-};
 use utoipa::ToSchema;
 
 use super::{
-    limits::Listing,
+    batch_reader::BatchReader,
+    limits::{self, in_words},
+    output::Output,
     problem::{Code, Problem},
     solve::SolveRequest,
 };
-use crate::{
-    json::{Object, unexpected_text},
-    solver::{Budget, Solution, Solver},
-};
+use crate::solver::{Budget, Solution, Solver};
 
 const MAX_REQUESTS: usize = 50_000;
-const LARGE_BATCH: usize = 1024;
+pub(crate) const MAX_BODY_BYTES: usize = 16 << 20;
+/// This is enough for 50,000 errors.
+pub(crate) const MAX_ANSWER_BYTES: usize = 24 << 20;
 
 /// Up to 50,000 questions, in up to 16 MiB.
-#[derive(Deserialize, ToSchema)]
+#[derive(ToSchema)]
 #[serde(deny_unknown_fields)]
+#[expect(dead_code, reason = "it describes what `answer` reads in parts")]
 pub(crate) struct BatchRequest {
     /// The questions.
-    #[serde(deserialize_with = "up_to_one_too_many")]
     requests: Vec<SolveRequest>,
 }
 
 /// The answers, in the order of the questions.
-#[derive(Serialize, ToSchema)]
+#[derive(ToSchema)]
+#[expect(dead_code, reason = "it describes what `answer` writes in parts")]
 pub(crate) struct BatchResponse {
     /// How many results are errors.
     failed: usize,
@@ -40,82 +39,61 @@ pub(crate) struct BatchResponse {
 }
 
 /// Holds either `solution` or `error`.
-#[derive(Serialize, ToSchema)]
+#[derive(ToSchema)]
+#[expect(dead_code, reason = "it describes what `answer` writes in parts")]
 struct BatchResult {
-    #[serde(skip_serializing_if = "Option::is_none")]
-    #[schema(value_type = Solution, required = false)]
-    solution: Option<Solution>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    #[schema(value_type = Problem, required = false)]
-    error: Option<Box<Problem>>,
+    #[schema(required = false)]
+    solution: Solution,
+    #[schema(required = false)]
+    error: Problem,
 }
 
-impl BatchRequest {
-    pub(crate) fn answer(
-        self,
-        solver: &Solver,
-        budget: &mut Budget,
-    ) -> Result<BatchResponse, Problem> {
-        if self.requests.len() > MAX_REQUESTS {
+/// Gives the answer to the batch in `body`, and the number of boards that it solves.
+pub(crate) fn answer(
+    body: &str,
+    solver: &Solver,
+    budget: &mut Budget,
+) -> Result<(Output, usize), Problem> {
+    let mut requests = BatchReader::open(body)?;
+    let (mut output, mut solved, mut failed) = (Output::up_to(MAX_ANSWER_BYTES), 0, 0);
+    while requests.has_next()? {
+        let slot = solved + failed;
+        if slot == MAX_REQUESTS {
             let detail = format!("the limit is {MAX_REQUESTS} requests in a batch: split it");
             return Err(Problem::new(Code::TooLarge, detail).at("requests"));
         }
-        let (mut results, mut failed) = (Listing::with_capacity(self.requests.len()), 0);
-        for (slot, question) in self.requests.into_iter().enumerate() {
-            let (text_bytes, solution, error) = match question.answer(solver, budget) {
-                Ok(solution) => (solution.moves.len(), Some(solution), None),
-                Err(problem) => (
-                    problem.detail.len(),
-                    None,
-                    Some(Box::new(problem.in_slot(slot))),
-                ),
-            };
-            failed += usize::from(error.is_some());
-            let pushed = results.push(text_bytes, BatchResult { solution, error }, budget);
-            pushed.map_err(|problem| problem.in_slot(slot))?;
-        }
-        let results = results.items;
-        Ok(BatchResponse { failed, results })
-    }
-}
-
-impl BatchResponse {
-    pub(crate) fn solved(&self) -> usize {
-        self.results.len() - self.failed
-    }
-}
-
-/// 16 MiB holds millions of `{}`, so questions past the limit are skipped, not stored.
-fn up_to_one_too_many<'de, D: Deserializer<'de>>(list: D) -> Result<Vec<SolveRequest>, D::Error> {
-    struct Questions;
-
-    impl<'de> Visitor<'de> for Questions {
-        type Value = Vec<SolveRequest>;
-
-        fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
-            f.write_str("an array of requests")
-        }
-
-        fn visit_str<E: Error>(self, _: &str) -> Result<Self::Value, E> {
-            Err(unexpected_text(&self))
-        }
-
-        fn visit_seq<A: SeqAccess<'de>>(self, mut items: A) -> Result<Self::Value, A::Error> {
-            let mut questions = Vec::new();
-            while let Some(Object(question)) = items.next_element()? {
-                questions.push(question);
-                if questions.len() == LARGE_BATCH {
-                    // Memory costs nothing until it is written, and each doubling costs a copy.
-                    questions.reserve_exact(MAX_REQUESTS);
+        let outcome = match requests.next(slot)? {
+            Some(ref request) => request.answer(solver, budget),
+            None => Err(request_too_long()),
+        };
+        let write = |out: &mut Output| {
+            if slot > 0 {
+                out.write_all(b",")?;
+            }
+            match outcome {
+                Ok(solution) => {
+                    solved += 1;
+                    out.write_all(br#"{"solution":"#)?;
+                    serde_json::to_writer(&mut *out, &solution)?;
                 }
-                if questions.len() > MAX_REQUESTS {
-                    IgnoredAny.visit_seq(items)?;
-                    break;
+                Err(problem) => {
+                    failed += 1;
+                    out.write_all(br#"{"error":"#)?;
+                    serde_json::to_writer(&mut *out, &problem.in_slot(slot))?;
                 }
             }
-            Ok(questions)
-        }
+            out.write_all(b"}")
+        };
+        let written = output.append(budget, write);
+        written.map_err(|problem| problem.in_slot(slot))?;
     }
+    output.append(budget, |out| out.write_all(b"]}"))?;
+    output.prepend(format!(r#"{{"failed":{failed},"results":["#));
+    Ok((output, solved))
+}
 
-    list.deserialize_any(Questions)
+fn request_too_long() -> Problem {
+    let limit = in_words(limits::MAX_BODY_BYTES);
+    let detail = format!("the limit for one request in a batch is {limit}");
+    Problem::new(Code::TooLarge, detail)
 }

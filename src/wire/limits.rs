@@ -5,41 +5,44 @@ use std::ops::RangeInclusive;
 use super::problem::{Code, Problem};
 use crate::solver::Budget;
 
-/// For a list of solutions or of scrambles.
+/// This limits a list of solutions or of scrambles.
 pub(super) const MAX_LISTED: u64 = 1_000;
-const MAX_ANSWER_TEXT: usize = 32 << 20;
+/// This limits the body of a single call, and each request in a batch.
+pub(crate) const MAX_BODY_BYTES: usize = 64 << 10;
+/// Only a puzzle whose solutions run to hundreds of moves comes near this limit on a single call.
+pub(crate) const MAX_ANSWER_BYTES: usize = 4 << 20;
 
-/// Gathers an answer's items, and refuses an answer that would outgrow its limit. Only a puzzle
-/// whose solutions run to thousands of moves comes near it.
-pub(super) struct Listing<T> {
-    pub(super) items: Vec<T>,
-    text_bytes: usize,
+/// `64 KiB (65536 bytes)`.
+pub(crate) fn in_words(bytes: usize) -> String {
+    match bytes >> 20 {
+        0 => format!("{} KiB ({bytes} bytes)", bytes >> 10),
+        mebibytes => format!("{mebibytes} MiB ({bytes} bytes)"),
+    }
 }
 
-impl<T> Listing<T> {
-    pub(super) fn with_capacity(items: usize) -> Self {
-        let items = Vec::with_capacity(items);
-        Self {
-            items,
-            text_bytes: 0,
-        }
-    }
+pub(super) fn answer_too_large(limit: usize) -> Problem {
+    let limit = in_words(limit);
+    let detail = format!("the limit for an answer on this route is {limit}: ask for less at once");
+    Problem::new(Code::TooLarge, detail)
+}
 
-    pub(super) fn push(
-        &mut self,
-        text_bytes: usize,
-        item: T,
-        budget: &mut Budget,
-    ) -> Result<(), Problem> {
-        budget.spend(8 + text_bytes)?;
-        self.text_bytes += text_bytes;
-        if self.text_bytes > MAX_ANSWER_TEXT {
-            let detail = "the limit for the text in one answer is 32 MiB: ask for less at once";
-            return Err(Problem::new(Code::TooLarge, detail));
+/// Gathers the items of an answer while their move strings are within its limit.
+pub(super) fn list<T>(
+    items: impl Iterator<Item = T>,
+    moves: impl Fn(&T) -> &str,
+    steps_each: usize,
+    budget: &mut Budget,
+) -> Result<Vec<T>, Problem> {
+    let (mut listed, mut bytes) = (Vec::new(), 0);
+    for item in items {
+        budget.spend(steps_each + moves(&item).len())?;
+        bytes += moves(&item).len();
+        if bytes > MAX_ANSWER_BYTES {
+            return Err(answer_too_large(MAX_ANSWER_BYTES));
         }
-        self.items.push(item);
-        Ok(())
+        listed.push(item);
     }
+    Ok(listed)
 }
 
 /// A whole number in `range`, which may be written `2.0` or `2.00`. It is read as text, because a

@@ -2,8 +2,10 @@
 //! one kind of request to the solver, and its result back. Nothing here knows of HTTP's framing.
 
 pub(crate) mod batch;
+mod batch_reader;
 pub(crate) mod example;
 pub(crate) mod limits;
+pub(crate) mod output;
 pub(crate) mod play;
 pub(crate) mod problem;
 pub(crate) mod puzzle;

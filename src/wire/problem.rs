@@ -3,7 +3,10 @@
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use crate::puzzle::{End, Misfits, QuestionError};
+use crate::{
+    json::JsonError,
+    puzzle::{End, Misfits, QuestionError},
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 #[serde(rename_all = "snake_case")]
@@ -128,6 +131,21 @@ impl Problem {
         let field = self.pointer.as_deref().unwrap_or_default();
         let field = format!("requests/{slot}{field}");
         self.at(&field)
+    }
+}
+
+impl From<JsonError> for Problem {
+    fn from(error: JsonError) -> Self {
+        match error {
+            JsonError::Syntax(cause) => Self::new(
+                Code::MalformedJson,
+                format!("the body is not JSON: {cause}"),
+            ),
+            JsonError::Shape { pointer, message } => Self {
+                pointer: Some(pointer.into()),
+                ..Self::invalid(message)
+            },
+        }
     }
 }
 

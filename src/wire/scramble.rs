@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize, Serializer};
 use utoipa::{IntoParams, ToSchema};
 
 use super::{
-    limits::{Listing, MAX_LISTED, truth, whole_number},
+    limits::{MAX_LISTED, list, truth, whole_number},
     problem::{Code, Problem},
     schemas::BoardText,
     solve::{read_board, rotates},
@@ -214,13 +214,10 @@ impl ScrambleParameters {
         };
         let draw = request.draw(solver.puzzle())?;
         budget.spend(draw.count * STEPS_PER_DRAW)?;
-        let mut listed = Listing::with_capacity(draw.count);
-        for drawn in results(draw, solver, budget)? {
-            listed.push(drawn.moves.len(), drawn, budget)?;
-        }
+        let drawn = results(draw, solver, budget)?;
         Ok(ScrambleResponse {
             seed: draw.seed,
-            results: listed.items,
+            results: list(drawn, |drawn| &drawn.moves, 0, budget)?,
         })
     }
 }

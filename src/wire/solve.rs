@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
 
 use super::{
-    limits::{Listing, MAX_LISTED, truth, whole_number},
+    limits::{MAX_LISTED, list, truth, whole_number},
     problem::{Code, Problem},
     schemas::BoardText,
 };
@@ -286,14 +286,12 @@ impl SolutionsRequest {
             None => MAX_LISTED,
         };
         let answer = work_out(solver, &question, budget)?;
-        let (mut all, mut listed) = (answer.all_solutions(), Listing::with_capacity(0));
-        for moves in all.by_ref().take(limit as usize) {
-            budget.spend(solver.puzzle().moves().len())?;
-            listed.push(moves.len(), moves, budget)?;
-        }
+        let mut all = answer.all_solutions();
+        let first = all.by_ref().take(limit as usize);
+        let solutions = list(first, String::as_str, solver.puzzle().moves().len(), budget)?;
         Ok(SolutionsResponse {
             steps: answer.steps(),
-            solutions: listed.items,
+            solutions,
             complete: all.next().is_none(),
         })
     }

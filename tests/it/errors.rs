@@ -1,6 +1,6 @@
 use axum::http::Request;
 use proptest::prelude::*;
-use serde_json::json;
+use serde_json::{Value, json};
 
 use crate::support::{MAGIC, seeded};
 
@@ -18,6 +18,30 @@ fn what_is_not_json_gets_its_place_and_a_call_that_works() {
         (r#"{"unknown":1,"#, "EOF"),
     ] {
         (MAGIC.call("POST", "/solve", body)).refused(400, "malformed_json", "", says);
+    }
+}
+
+#[test]
+fn a_likely_first_try_gets_a_call_of_its_route_that_works() {
+    for route in ["/solve", "/solve/batch", "/solutions", "/apply", "/verify"] {
+        for body in [
+            "[2,6,8,4,5,7,3,1]",
+            "[[2,6,8,4],[1,3,7,5]]",
+            "26845731",
+            r#""26845731""#,
+            "2 6 8 4 5 7 3 1",
+            r#"{"board":[2,6,8,4,5,7,3,1]}"#,
+            r#"[{"target":"26845731"}]"#,
+            r#"{"requests":[[2,6,8,4,5,7,3,1]]}"#,
+        ] {
+            let problem: Value =
+                serde_json::from_str(&MAGIC.call("POST", route, body).text).unwrap();
+            let detail = problem["detail"].as_str().unwrap();
+            let (_, call) = detail.split_once("curl -d '").expect(detail);
+            let (working, path) = call.split_once("' localhost:8080").unwrap();
+            assert_eq!(path, route);
+            MAGIC.call("POST", path, working.to_owned()).ok();
+        }
     }
 }
 
@@ -135,6 +159,25 @@ fn a_body_of_the_wrong_shape_is_an_invalid_request() {
             r#"{"requests":[],"start":"26845731"}"#,
             "/start",
             "unknown",
+        ),
+        ("/solve/batch", "{}", "/requests", "missing"),
+        (
+            "/solve/batch",
+            r#"{"requests":"x"}"#,
+            "/requests",
+            "an array",
+        ),
+        (
+            "/solve/batch",
+            r#"{"requests":[],"r\u0065quests":[]}"#,
+            "/requests",
+            "duplicate",
+        ),
+        (
+            "/solve/batch",
+            &format!("{{\"{long}\":1}}"),
+            "",
+            "`requests`",
         ),
     ] {
         let reply = MAGIC.call("POST", route, body.to_owned());

@@ -169,7 +169,7 @@ fn a_deep_puzzle_is_solved_up_to_the_stated_depth() {
         (&json!(60_059), &json!(true))
     );
     api.get("/scramble?count=1000&seed=1")
-        .refused(413, "too_large", "", "32 MiB");
+        .refused(413, "too_large", "", "4 MiB");
 
     let many_moves = with_cycles(vec![rings(&[23, 29]); 65]).unwrap();
     assert_eq!(Solver::new(many_moves).unwrap_err(), BuildError::TooDeep);

@@ -21,10 +21,15 @@ fn host(router: Router) -> Api {
 #[test]
 fn a_hosts_route_layer_guards_every_route() {
     let refuse = from_fn(|_: Request, _: Next| async { StatusCode::UNAUTHORIZED });
-    let nested = Router::new().nest("/m", msquare::routes(MAGIC.solver.clone()));
-    let host = host(nested.route_layer(refuse));
-    for path in [SOLVE, "/metrics", "", "/docs/", "/assets/main.js"] {
-        assert_eq!(host.get(&format!("/m{path}")).status, 401, "{path}");
+    for service in [msquare::router, msquare::routes] {
+        let merged = Router::new().merge(service(MAGIC.solver.clone()));
+        let both = merged.nest("/m", service(MAGIC.solver.clone()));
+        let host = host(both.route_layer(refuse.clone()));
+        for path in [SOLVE, "/metrics", "/docs/", "/assets/main.js"] {
+            assert_eq!(host.get(path).status, 401, "{path}");
+            assert_eq!(host.get(&format!("/m{path}")).status, 401, "/m{path}");
+        }
+        assert_eq!([host.get("/").status, host.get("/m").status], [401; 2]);
     }
 }
 

@@ -31,8 +31,8 @@ impl Client {
     }
 
     #[track_caller]
-    pub(super) fn send(&mut self, text: &str) -> &mut Self {
-        self.0.get_mut().write_all(text.as_bytes()).unwrap();
+    pub(super) fn send(&mut self, bytes: &(impl AsRef<[u8]> + ?Sized)) -> &mut Self {
+        self.0.get_mut().write_all(bytes.as_ref()).unwrap();
         self
     }
 

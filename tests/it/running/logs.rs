@@ -6,12 +6,12 @@ use serde_json::Value;
 
 use super::{
     client::Client,
-    eventually,
     process::{Process, Server, msquare},
 };
 
 /// It has a quote, a backslash and a Unicode line break.
 const AWKWARD_PATH: &str = "/a\"b\\c\u{2028}d";
+const ESCAPED_PATH: &str = r#"/a"b\c\u2028d"#;
 
 #[test]
 fn off_a_terminal_every_line_is_json_and_requests_are_not_logged() {
@@ -29,7 +29,7 @@ fn an_access_line_describes_the_request_without_its_query() {
     let line = server.process.event("request");
     assert_eq!(line["request_id"], response.header("x-request-id").unwrap());
     assert_eq!(line["method"], "GET");
-    assert_eq!(line["path"], AWKWARD_PATH);
+    assert_eq!(line["path"], ESCAPED_PATH);
     assert_eq!(line["status"], 404);
     assert!(line["duration_us"].is_u64());
 }
@@ -41,26 +41,21 @@ fn text_lines_escape_a_callers_text_and_have_no_colour_off_a_terminal() {
     let (_, address) = listening.split_once("address=").unwrap();
     Client::connect(address.parse().unwrap()).get(AWKWARD_PATH, &["X-Request-Id: call-1"]);
     let line = process.line("msquare::access");
-    let fields = r#"request_id="call-1" method="GET" path="/a\"b\\c\u{2028}d" status=404"#;
-    assert!(line.contains(fields) && !line.contains('\x1b'), "{line}");
+    let fields = format!(r#"request_id="call-1" method="GET" path={ESCAPED_PATH:?} status=404"#);
+    assert!(line.contains(&fields) && !line.contains('\x1b'), "{line}");
 }
 
 #[test]
-fn json_lines_escape_what_could_steer_a_terminal_and_read_back_the_same() {
+fn a_puzzles_name_cannot_steer_a_terminal() {
     let puzzle = "--puzzle=tests/it/running/awkward-name.json";
-    let process = Process::spawn(&mut msquare(&["--access-log", puzzle]));
-    let named = process.line("building the tree");
-    assert!(
-        named.contains(r#""é\u202e\u009b\u007f\udb40\udc41""#),
-        "{named}"
-    );
-
-    let address = process.event("listening")["address"].take();
-    let path = "/\u{202e}\u{9b}";
-    Client::connect(address.as_str().unwrap().parse().unwrap()).get(path, &[]);
-    let line = process.line("msquare::access");
-    assert!(line.contains(r#""/\u202e\u009b""#), "{line}");
-    assert_eq!(serde_json::from_str::<Value>(&line).unwrap()["path"], path);
+    for format in ["--log-format=json", "--log-format=text"] {
+        let line = Process::spawn(&mut msquare(&[format, puzzle])).line("peak_bytes");
+        let is_plain = |c: char| c == 'é' || (' '..='~').contains(&c);
+        assert!(
+            line.contains('é') && line.contains("202e") && line.chars().all(is_plain),
+            "{line}"
+        );
+    }
 }
 
 #[test]
@@ -113,11 +108,4 @@ fn an_access_line_has_the_trace_id_of_a_valid_traceparent() {
             "{traceparent}"
         );
     }
-}
-
-#[test]
-fn lines_lost_to_a_failing_output_are_counted() {
-    let mut server = Server::start(&["--access-log"]);
-    server.process.stop_reading();
-    eventually(|| server.metric("msquare_log_lines_dropped_total") > 0.0);
 }

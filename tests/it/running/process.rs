@@ -48,11 +48,6 @@ impl Process {
         serde_json::from_str(&self.line(&format!(r#""message":"{message}""#))).unwrap()
     }
 
-    /// Closes the pipe of its standard output, as soon as the next line has come.
-    pub(super) fn stop_reading(&mut self) {
-        self.lines = mpsc::channel().1;
-    }
-
     pub(super) fn signal(&self, name: &str) {
         let kill = format!("kill -s {name} {}", self.child.id());
         let status = Command::new("sh").args(["-c", &kill]).status();

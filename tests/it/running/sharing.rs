@@ -24,68 +24,72 @@ fn costly_batch(server: &Server) -> Client {
 }
 
 #[test]
-fn stalled_uploads_hold_only_what_they_have_sent() {
+fn stalled_uploads_do_not_delay_batches_of_a_smaller_class() {
     let server = Server::start(&[]);
-    let _stalled = [(); 16].map(|()| {
-        let mut client = server.connect();
-        client.send(&(post_head("/solve/batch", LARGEST) + &" ".repeat(220_000)));
-        client
-    });
-    for count in [10, 50_000] {
+    let mut stalled = Vec::new();
+    for (announced, count) in [(LARGEST, 50_000), (2 << 20, 1000), (64 << 10, 100)] {
+        for _ in 0..40 {
+            let mut client = server.connect();
+            client.send(&(post_head("/solve/batch", announced) + &" ".repeat(30_000)));
+            stalled.push(client);
+        }
         let answer = server.connect().post("/solve/batch", &batch(count));
         assert_eq!(answer.body.matches(ANSWER).count(), count);
     }
+    let padded = format!("{QUESTION:60000}");
+    assert_eq!(server.connect().post("/solve", &padded).body, ANSWER);
 }
 
 #[test]
-fn a_large_body_waits_for_room_while_small_calls_go_on() {
+fn a_large_body_waits_for_a_permit() {
     let server = Server::start(&[]);
-    let body = batch(1) + &" ".repeat(LARGEST - batch(1).len());
-    let mut holders: Vec<_> = (0..3).map(|_| server.connect()).collect();
-    for holder in &mut holders {
-        holder.send(&(post_head("/solve/batch", LARGEST) + &body[..LARGEST - 1]));
-    }
+    let request =
+        post_head("/solve/batch", LARGEST) + &batch(1) + &" ".repeat(LARGEST - batch(1).len());
+    let mut holder = server.connect();
+    holder.send(&request[..request.len() - 1]);
     let mut waiting = server.connect();
-    waiting.send_in_background(post_head("/solve/batch", LARGEST) + &body);
+    waiting.send_in_background(request);
     assert!(waiting.is_waiting());
-    assert!(
-        server
-            .connect()
-            .post("/solve/batch", &batch(1000))
-            .body
-            .contains(ANSWER)
-    );
-    holders.pop();
+    drop(holder);
     assert!(waiting.response().body.contains(ANSWER));
 }
 
-#[test]
-fn unread_answers_are_bounded_and_small_ones_go_on() {
-    let server = Server::start(&[]);
-    // Each of these is answered with about 12 MB.
-    let faulty = format!(
+/// Its answer has about 12 MB.
+fn faulty_batch() -> String {
+    let body = format!(
         r#"{{"requests":[{}]}}"#,
         [r#"{"target":"2684 1375"}"#; 50_000].join(",")
     );
-    let mut unread = Vec::new();
-    let refusal = loop {
-        assert!(unread.len() < 8, "unread answers pile up");
+    post_head("/solve/batch", body.len()) + &body
+}
+
+#[test]
+fn large_batches_wait_for_unread_answers_and_other_calls_go_on() {
+    let server = Server::start(&[]);
+    let unread = [(); 3].map(|()| {
         let mut client = server.connect();
-        let response = client
-            .send(&(post_head("/solve/batch", faulty.len()) + &faulty))
-            .head();
-        if response.status != 200 {
-            break response;
-        }
-        unread.push(client);
-    };
-    assert_eq!(
-        (refusal.status, refusal.header("retry-after")),
-        (503, Some("1"))
-    );
+        assert_eq!(client.send(&faulty_batch()).head().status, 200);
+        client
+    });
+    let mut waiting = server.connect();
+    waiting.send(&(post_head("/solve/batch", batch(1000).len()) + &batch(1000)));
+    assert!(waiting.is_waiting());
     assert_eq!(server.get("/scramble?count=1000").status, 200);
+    assert_eq!(
+        server.connect().post("/solve/batch", &batch(10)).status,
+        200
+    );
     drop(unread);
-    eventually(|| server.connect().post("/solve/batch", &faulty).status == 200);
+    assert_eq!(waiting.response().status, 200);
+}
+
+#[test]
+fn a_call_that_has_waited_for_the_timeout_is_told_to_try_again() {
+    let server = Server::start(&["--puzzle", "pancake-9", "--request-timeout", "1s"]);
+    let mut batches = [(); 3].map(|()| costly_batch(&server));
+    let refusal = batches[2].response();
+    refusal.assert_problem(503, "overloaded");
+    assert_eq!(refusal.header("retry-after"), Some("1"));
 }
 
 #[test]
@@ -97,7 +101,6 @@ fn a_costly_single_call_passes_the_batches_that_came_before_it() {
     assert_eq!(server.metric(SOLVED), 1.0);
 }
 
-#[cfg(target_os = "linux")]
 #[test]
 fn an_abandoned_request_is_logged_and_counted_as_499() {
     let server = Server::start(&["--puzzle", "pancake-9", "--access-log"]);
@@ -110,26 +113,38 @@ fn an_abandoned_request_is_logged_and_counted_as_499() {
 }
 
 #[test]
-fn work_for_a_client_that_has_gone_is_skipped() {
-    let server = Server::start(&[]);
-    let request = post_head("/solve/batch", batch(50_000).len()) + &batch(50_000);
-    let (most, last) = request.split_at(request.len() - 1);
-    let mut clients: Vec<_> = (0..10).map(|_| server.connect()).collect();
-    clients.iter_mut().for_each(|client| _ = client.send(most));
-    for mut client in clients {
-        client.send(last);
+fn a_client_that_leaves_in_mid_upload_is_499_and_a_faulty_chunk_is_400() {
+    let server = Server::start(&["--access-log"]);
+    let chunked = head("POST", "/solve", &["Transfer-Encoding: chunked"]);
+    for (sent, status) in [
+        (post_head("/solve", 100) + "{", 499),
+        (
+            post_head("/solve/batch", LARGEST) + &" ".repeat(100_000),
+            499,
+        ),
+        (chunked.clone() + "5\r\n{", 499),
+        (chunked + "five\r\n", 400),
+    ] {
+        server.connect().send(&sent);
+        assert_eq!(server.process.event("request")["status"], status);
     }
-    eventually(|| server.metric("msquare_open_connections") == 1.0);
-    // Workers take calls in order, so this one comes after any that were left.
-    assert_eq!(
-        server.connect().post("/solve/batch", &batch(1000)).status,
-        200
-    );
-    assert!(server.metric(SOLVED) < 5.0 * 50_000.0);
 }
 
 #[test]
-fn at_the_limit_the_longest_idle_connection_makes_room() {
+fn work_for_a_client_that_has_gone_is_stopped() {
+    let server = Server::start(&["--puzzle", "pancake-9"]);
+    for _ in 0..4 {
+        drop(costly_batch(&server));
+    }
+    eventually(|| server.metric("msquare_open_connections") == 1.0);
+    // Workers take calls in order, so this one comes after any that were left.
+    let body = format!(r#"{{"requests":[{}]}}"#, [COSTLY_PATTERN; 100].join(","));
+    assert_eq!(server.connect().post("/solve/batch", &body).status, 200);
+    assert_eq!(server.metric(SOLVED), 100.0);
+}
+
+#[test]
+fn at_the_limit_the_longest_idle_connection_is_closed() {
     let server = Server::start(&["--max-connections", "3"]);
     let [mut busy, mut idle, mut recent] = [(); 3].map(|()| server.connect());
     assert_eq!(busy.offer("/solve", QUESTION).response().status, 100);

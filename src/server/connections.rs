@@ -1,4 +1,4 @@
-//! The open connections: how many there may be, and which one leaves to make room.
+//! The open connections: how many there may be, and which one is closed for a newcomer.
 
 use std::{
     sync::{
@@ -17,22 +17,22 @@ use tokio::{
 
 use crate::metrics::register;
 
-/// A connection that is asked to leave stays until it has been quiet for this long, since its next
+/// A connection that is asked to close stays open until it has been quiet for this long, since its next
 /// request may be on its way.
 pub(super) const GRACE: Duration = Duration::from_millis(100);
 const WARNING_INTERVAL: Duration = Duration::from_secs(60);
 
-pub(crate) struct Roster {
-    seats: watch::Sender<Slab<Arc<Seat>>>,
-    most: usize,
+pub(crate) struct Connections {
+    states: watch::Sender<Slab<Arc<State>>>,
+    limit: usize,
     pub(super) shutting_down: Arc<AtomicBool>,
     open: IntGauge,
     limit_reached: IntCounter,
     last_warning: Mutex<Option<Instant>>,
 }
 
-/// What a connection shows of itself.
-pub(super) struct Seat {
+/// What one connection is doing.
+pub(super) struct State {
     opened: Instant,
     /// Milliseconds from `opened` until it last had something to do.
     last_active: AtomicU64,
@@ -40,11 +40,11 @@ pub(super) struct Seat {
     pub(super) answering: AtomicBool,
     /// An answer is waiting for the client to read on.
     pub(super) blocked: AtomicBool,
-    pub(super) leaving: AtomicBool,
-    pub(super) asked_to_leave: Notify,
+    pub(super) closing: AtomicBool,
+    pub(super) asked_to_close: Notify,
 }
 
-impl Seat {
+impl State {
     pub(super) fn last_active(&self) -> Instant {
         self.opened + Duration::from_millis(self.last_active.load(Relaxed))
     }
@@ -54,45 +54,43 @@ impl Seat {
             .store(self.opened.elapsed().as_millis() as u64, Relaxed);
     }
 
-    fn is_idle(&self) -> bool {
-        ![&self.answering, &self.blocked, &self.leaving]
-            .iter()
-            .any(|flag| flag.load(Relaxed))
+    pub(super) fn is_busy(&self) -> bool {
+        self.answering.load(Relaxed) || self.blocked.load(Relaxed)
     }
 
-    fn ask_to_leave(&self) {
-        self.leaving.store(true, Relaxed);
-        self.asked_to_leave.notify_one();
+    fn ask_to_close(&self) {
+        self.closing.store(true, Relaxed);
+        self.asked_to_close.notify_one();
     }
 }
 
-/// A connection's place on the roster, until it is dropped.
-pub(super) struct Place {
-    pub(super) roster: Arc<Roster>,
-    pub(super) seat: Arc<Seat>,
+/// A connection counts as open until this is dropped.
+pub(super) struct Admission {
+    pub(super) connections: Arc<Connections>,
+    pub(super) state: Arc<State>,
     key: usize,
 }
 
-impl Drop for Place {
+impl Drop for Admission {
     fn drop(&mut self) {
-        self.roster.open.dec();
-        self.roster
-            .seats
-            .send_modify(|seats| drop(seats.remove(self.key)));
+        self.connections.open.dec();
+        self.connections
+            .states
+            .send_modify(|states| drop(states.remove(self.key)));
     }
 }
 
-impl Roster {
+impl Connections {
     /// The server sets `shutting_down` when it gets a signal.
-    pub(crate) fn new(most: usize, shutting_down: Arc<AtomicBool>, registry: &Registry) -> Self {
+    pub(crate) fn new(limit: usize, shutting_down: Arc<AtomicBool>, registry: &Registry) -> Self {
         let open = IntGauge::new("msquare_open_connections", "Connections being served.");
         let limit_reached = IntCounter::new(
             "msquare_connection_limit_reached_total",
             "Connections that arrived while the limit on connections was reached.",
         );
         Self {
-            seats: watch::Sender::default(),
-            most,
+            states: watch::Sender::default(),
+            limit,
             shutting_down,
             open: register(registry, open),
             limit_reached: register(registry, limit_reached),
@@ -101,59 +99,63 @@ impl Roster {
     }
 
     pub(super) fn count(&self) -> usize {
-        self.seats.borrow().len()
+        self.states.borrow().len()
     }
 
-    /// Seats a new connection. At the limit it takes the place of the one that has been idle for
+    /// Admits a new connection. At the limit it takes the place of the one that has been idle for
     /// longest, and waits if none is idle.
-    pub(super) async fn admit(self: &Arc<Self>) -> Place {
-        if self.count() >= self.most {
+    pub(super) async fn admit(self: &Arc<Self>) -> Admission {
+        if self.count() >= self.limit {
             self.report_limit();
         }
-        while self.count() >= self.most {
-            self.dismiss_longest_idle();
-            timeout(2 * GRACE, self.fewer_than(self.most)).await.ok();
+        while self.count() >= self.limit {
+            self.close_longest_idle();
+            timeout(2 * GRACE, self.fewer_than(self.limit)).await.ok();
         }
-        let seat = Arc::new(Seat {
+        let state = Arc::new(State {
             opened: Instant::now(),
             last_active: AtomicU64::default(),
             answering: AtomicBool::default(),
             blocked: AtomicBool::default(),
-            leaving: AtomicBool::default(),
-            asked_to_leave: Notify::new(),
+            closing: AtomicBool::default(),
+            asked_to_close: Notify::new(),
         });
         let mut key = 0;
-        self.seats
-            .send_modify(|seats| key = seats.insert(Arc::clone(&seat)));
+        self.states
+            .send_modify(|states| key = states.insert(Arc::clone(&state)));
         self.open.inc();
-        let roster = Arc::clone(self);
-        Place { roster, seat, key }
+        let connections = Arc::clone(self);
+        Admission {
+            connections,
+            state,
+            key,
+        }
     }
 
-    /// Asks every connection to leave, and waits until all have.
+    /// Asks every connection to close, and waits until all have.
     pub(super) async fn drain(&self) {
-        self.seats
+        self.states
             .borrow()
             .iter()
-            .for_each(|(_, seat)| seat.ask_to_leave());
+            .for_each(|(_, state)| state.ask_to_close());
         self.fewer_than(1).await;
     }
 
-    fn dismiss_longest_idle(&self) {
-        let seats = self.seats.borrow();
-        let idle = seats
+    fn close_longest_idle(&self) {
+        let states = self.states.borrow();
+        let idle = states
             .iter()
-            .map(|(_, seat)| seat)
-            .filter(|seat| seat.is_idle());
-        if let Some(seat) = idle.min_by_key(|seat| seat.last_active()) {
-            seat.ask_to_leave();
+            .map(|(_, state)| state)
+            .filter(|state| !state.is_busy() && !state.closing.load(Relaxed));
+        if let Some(state) = idle.min_by_key(|state| state.last_active()) {
+            state.ask_to_close();
         }
     }
 
     async fn fewer_than(&self, count: usize) {
-        self.seats
+        self.states
             .subscribe()
-            .wait_for(|seats| seats.len() < count)
+            .wait_for(|states| states.len() < count)
             .await
             .ok();
     }
@@ -164,7 +166,7 @@ impl Roster {
             && last.is_none_or(|last| last.elapsed() >= WARNING_INTERVAL)
         {
             *last = Some(Instant::now());
-            tracing::warn!(max_connections = self.most, "at the limit on connections");
+            tracing::warn!(max_connections = self.limit, "at the limit on connections");
         }
     }
 }
