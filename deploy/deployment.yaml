@@ -51,7 +51,7 @@ spec:
               value: 10s
             - name: MSQUARE_SHUTDOWN_TIMEOUT
               value: 20s
-            # So that full connections and the largest answers together fit the memory limit.
+            # With this many, the stated bound on memory fits the limit below.
             - name: MSQUARE_MAX_CONNECTIONS
               value: "1000"
             # With no CPU limit, the default is a thread for each of the node's cores.
@@ -61,9 +61,9 @@ spec:
           resources:
             requests:
               cpu: 500m
-              memory: 256Mi
+              memory: 128Mi
             limits:
-              memory: 1280Mi
+              memory: 384Mi
           # The port opens once the tree is built. This allows five minutes, for large puzzles.
           startupProbe:
             httpGet:

@@ -2,38 +2,49 @@
 
 import itertools
 import json
-from collections.abc import Iterator
+from collections.abc import Sequence
+
+from launcher import compact
 
 MAX_BYTES = 16 << 20
 MAX_REQUESTS = 50_000
 
 
+def of(requests: Sequence[object]) -> bytes:
+    return compact({"requests": requests})
+
+
 def ordinary(count: int) -> bytes:
     boards = itertools.islice(itertools.cycle(itertools.permutations(range(1, 9))), count)
-    return json.dumps({"requests": [{"target": board} for board in boards]}).encode()
+    return of([{"target": board} for board in boards])
 
 
 def faulty(count: int) -> bytes:
-    """Short questions with long error messages: the most answer for the least body."""
-    return json.dumps({"requests": [{"target": "2684 1375"}] * count}).encode()
+    """Short questions with long error messages give the most answer for the least body."""
+    return of([{"target": "2684 1375"}] * count)
 
 
 def filled(before: bytes, filler: bytes, after: bytes) -> bytes:
     return before + filler * ((MAX_BYTES - len(before + after)) // len(filler)) + after
 
 
-def largest() -> Iterator[tuple[str, bytes, int]]:
-    """Bodies at the limits, each with a name and the status that it should get."""
-    yield "valid boards", ordinary(MAX_REQUESTS).ljust(MAX_BYTES), 200
-    # An escape makes the parser copy the text.
+def largest() -> list[tuple[bytes, int]]:
+    """Bodies at the limits, each with the status that it should get."""
+    # A parser copies text that has an escape, and a message that quotes DEL makes it six times as
+    # long. Chinese grows by half from UTF-16 to UTF-8.
     escaped = [{"target": "2684 1375\t".ljust(318)}] * MAX_REQUESTS
-    yield "faulty boards", json.dumps({"requests": escaped}).encode().ljust(MAX_BYTES), 200
-    yield "short faulty boards", faulty(MAX_REQUESTS), 200
-    yield "one huge board", filled(b'{"requests":[{"target":"\\t', b"1 ", b'"}]}'), 200
-    yield "millions of requests", filled(b'{"requests":[', b"{},", b"{}]}"), 413
-    # These three grow when they are decoded, or quoted in an error.
-    yield "not UTF-8", filled(b'{"requests":[{"target":"\\t', b"\xff", b'"}]}'), 400
-    wide = {"requests": [{"target": "\t" + "\u4e00" * 148}] * MAX_REQUESTS}
-    yield "UTF-16", json.dumps(wide, ensure_ascii=False).encode("utf-16"), 200
-    yield "text for a list", filled(b'{"requests":"', b"\x7f", b'"}'), 422
-    yield "one huge field name", filled(b'{"\\t', b"x", b'":1}'), 422
+    wide = {"requests": [{"target": "\u4e00" * 80}] * MAX_REQUESTS}
+    return [
+        (ordinary(MAX_REQUESTS).ljust(MAX_BYTES), 200),
+        (of(escaped).ljust(MAX_BYTES), 200),
+        (json.dumps(wide, ensure_ascii=False).ljust(MAX_BYTES // 2 - 1).encode("utf-16"), 200),
+        (filled(b'{"requests":[{"rotate":"', b"\x7f", b'"}]}'), 200),
+        (filled(b'{"requests":[{"target":"\\t', b"1 ", b'"}]}'), 200),
+        (filled(b'{"requests":[{"scramble":[', b'"A",', b'"A"]}]}'), 200),
+        (filled(b'{"requests":[{"target":"\\t', b"\xff", b'"}]}'), 400),
+        (filled(b'{"requests":[', b"[", b"]}"), 400),
+        (filled(b'{"requests":[', b"{},", b"{}]}"), 413),
+        (filled(b'{"requests":"', b"\x7f", b'\\t"}'), 422),
+        (filled(b'{"\\t', b"x", b'":1}'), 422),
+        (filled(b'"', b"\x7f", b'"'), 422),
+    ]

@@ -13,12 +13,12 @@ from contextlib import ExitStack, contextmanager
 
 from harness import BINARY, in_background, request, wait_until
 from launcher import HOST, Server, call, compact, connect, msquare
-from mixed_load import PATTERN
 
 CLIENTS = 16
 RESTARTS = 4
 SOLVES_BETWEEN_RESTARTS = 2000
-PATTERNS = 2000
+PATTERN = {"start": "AAABBBCCC", "target": "C?BA?CBA?"}
+PATTERNS = 20_000
 DELAY = "--shutdown-delay=1s"
 HAPROXY_CONFIG = """
 defaults
@@ -59,7 +59,7 @@ def wait_for_traffic(replica: Server) -> None:
 
 
 def rolling_restart() -> None:
-    """two replicas behind HAProxy, restarted in turn under load"""
+    """two replicas behind HAProxy, restarted in turn under load, fail no call"""
     export = subprocess.check_output([BINARY, "export"], text=True, env={})
     table = list(csv.DictReader(export.splitlines()))
     answered: list[str] = []
@@ -85,23 +85,18 @@ def rolling_restart() -> None:
 
 
 def proxied_close() -> None:
-    """a client of HAProxy leaves its batch, which stops only with `option abortonclose`"""
-    by_default, passed_on = (status_after_leaving(o) for o in ["", "option abortonclose"])
-    print(f"  counted as {by_default} by default, and as {passed_on} with the option")
-    assert passed_on == 499
+    """with HAProxy's `option abortonclose`, a batch whose client leaves ends as a 499"""
 
-
-def status_after_leaving(options: str) -> int:
     def statuses() -> list[str]:
         return re.findall(r'route="/solve/batch",status="(\d+)"', server.call("/metrics").decode())
 
     with (
         msquare(BINARY, puzzle="pancake-9") as server,
-        haproxy([server.port] * 2, options) as port,
+        haproxy([server.port] * 2, "option abortonclose") as port,
     ):
         before = server.cpu_seconds()
         with socket.create_connection((HOST, port)) as client:
             client.sendall(request("/solve/batch", compact({"requests": [PATTERN] * PATTERNS})))
             wait_until(lambda: server.cpu_seconds() > before + 0.1, "the batch to begin")
         wait_until(statuses, "the batch to end")
-        return int(statuses()[0])
+        assert statuses() == ["499"]

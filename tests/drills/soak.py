@@ -20,7 +20,7 @@ def run_wrk(server: Server) -> None:
 
 
 def soak() -> None:
-    """five million solves, among stray paths and reconnections"""
+    """five million solves, among stray paths and reconnections, add under 4 MB"""
     with msquare(BINARY) as server:
         run_wrk(server)
         warm, solved_by_then = server.resident_mb(), server.metric("boards_solved_total")
