@@ -1,13 +1,15 @@
-"""Runs the given program against a mock on loopback that is overloaded for two calls."""
+"""Runs the given program against a mock on loopback that starts late, and is then overloaded."""
 
 import json
 import sys
 import threading
 import time
 from http.server import BaseHTTPRequestHandler, HTTPServer
+from importlib import import_module
 from itertools import pairwise
 from pathlib import Path
 
+RESTART_SECONDS = 1
 RETRY_AFTER = 2
 OVERLOADED = {"title": "Service Unavailable", "status": 503, "code": "overloaded", "detail": ""}
 SOLVED = {"steps": 7, "moves": "BCABCCB"}
@@ -28,11 +30,20 @@ class Mock(BaseHTTPRequestHandler):
         self.wfile.write(json.dumps(OVERLOADED if is_busy else SOLVED).encode())
 
 
-server = HTTPServer(("127.0.0.1", 0), Mock)
-threading.Thread(target=server.serve_forever, daemon=True).start()
+def restart() -> None:
+    time.sleep(RESTART_SECONDS)
+    server.server_activate()
+    server.serve_forever()
+
+
+# A port that is bound but not yet listening refuses connections, as during a restart.
+server = HTTPServer(("127.0.0.1", 0), Mock, bind_and_activate=False)
+server.server_bind()
+import_module("msquare_client")  # The import is slow, and must not use up the restart.
+threading.Thread(target=restart, daemon=True).start()
 exec(Path(sys.argv[1]).read_text().replace("localhost:8080", f"127.0.0.1:{server.server_port}"), {})
 
 waits = [later - earlier for earlier, later in pairwise(arrivals)]
 assert len(waits) == 2 and min(waits) >= RETRY_AFTER, waits
 assert len(bodies) == 1, bodies
-print("the client waited as it was told, and sent the same call again")
+print("the client outlasted a restart, waited as it was told, and sent the same call again")
