@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 
 use msquare::Puzzle;
 
-static PUZZLES: LazyLock<[Puzzle; 6]> = LazyLock::new(|| {
+static PUZZLES: LazyLock<[Puzzle; 7]> = LazyLock::new(|| {
     [
         "magic-squares",
         "m12",
@@ -13,6 +13,7 @@ static PUZZLES: LazyLock<[Puzzle; 6]> = LazyLock::new(|| {
         "pocket-cube",
         "pyraminx",
         "cube-cross",
+        "8-puzzle",
     ]
     .map(|stem| Puzzle::built_in(stem).unwrap())
 });
@@ -20,8 +21,11 @@ static PUZZLES: LazyLock<[Puzzle; 6]> = LazyLock::new(|| {
 libfuzzer_sys::fuzz_target!(|text: &str| {
     let loaded = Puzzle::from_json(text).ok();
     for puzzle in PUZZLES.iter().chain(&loaded) {
-        puzzle.parse_moves(text).ok();
-        let results = puzzle.moves().iter().map(|known| known.result().into());
+        if let Ok(moves) = puzzle.parse_moves(text) {
+            puzzle.question_after(&moves, None, None).ok();
+        }
+        let permutations = puzzle.moves().iter().filter(|step| step.slide().is_none());
+        let results = permutations.map(|step| step.result().into());
         let read = puzzle
             .parse_pattern(text)
             .into_iter()

@@ -23,11 +23,18 @@ const NO_TREE: &str = r#"{
     "moves": [{"name": "R", "cycles": "(1 2 3 4)"}, {"name": "U", "cycles": "(2 3 6 7)(5 8)"}]
 }"#;
 
+/// It has a gap, and its jump has no opposite, so that some boards are dead ends.
+const SLIDING: &str = r#"{
+    "name": "sliding", "layout": [[1, 2, 3], [4, 5, 6], [7, 0, 0]],
+    "moves": [{"name": "U", "slide": [-1, 0]}, {"name": "D", "slide": [1, 0]},
+              {"name": "L", "slide": [0, -1]}, {"name": "J", "slide": [-1, 2]}]
+}"#;
+
 static ROUTERS: LazyLock<Vec<Router>> = LazyLock::new(|| {
     let built_in = ["magic-squares", "m12", "pocket-cube"].map(|s| Puzzle::built_in(s).unwrap());
     let puzzles = built_in
         .into_iter()
-        .chain([Puzzle::from_json(NO_TREE).unwrap()]);
+        .chain([NO_TREE, SLIDING].map(|file| Puzzle::from_json(file).unwrap()));
     puzzles
         .map(|puzzle| msquare::router(Solver::new(puzzle).unwrap().into()))
         .collect()

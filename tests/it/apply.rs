@@ -47,7 +47,7 @@ fn longer_names_may_be_joined() {
     let undo = Api::new(example("magic-squares-undo"));
     let call = |moves| undo.post("/apply", json!({"moves": moves}));
     assert_eq!(
-        call("B c,C’ b'").ok()["board"],
+        call("b c,c’ b'").ok()["board"],
         json!([1, 2, 3, 4, 5, 6, 7, 8])
     );
     assert_eq!(call("A BC'").ok(), call("A B C'").ok());

@@ -1,44 +1,15 @@
 use std::{
     collections::HashSet,
     io::{Read, Write},
-    process::{Child, Stdio},
+    process::Stdio,
 };
 
-use serde_json::{Value, json};
+use serde_json::json;
 
 use crate::{
     naive,
-    support::{MAGIC, msquare},
+    support::{MAGIC, msquare, run, saved, start, words},
 };
-
-fn start(args: &[&str]) -> Child {
-    let mut command = msquare(args);
-    // An empty variable counts as unset, and only a server with no --port reads PORT.
-    command.env("MSQUARE_PUZZLE", "").env("PORT", "none");
-    command
-        .stdin(Stdio::piped())
-        .stdout(Stdio::piped())
-        .stderr(Stdio::piped());
-    command.spawn().unwrap()
-}
-
-/// The exit code, standard output and standard error.
-pub(crate) fn run(args: &[&str], input: &[u8]) -> (i32, String, String) {
-    let mut child = start(args);
-    // A command that fails early, or wants no input, closes its end first.
-    child.stdin.take().unwrap().write_all(input).ok();
-    let output = child.wait_with_output().unwrap();
-    let text = |bytes| String::from_utf8(bytes).unwrap();
-    (
-        output.status.code().unwrap(),
-        text(output.stdout),
-        text(output.stderr),
-    )
-}
-
-fn words(line: &str) -> Vec<&str> {
-    line.split(' ').collect()
-}
 
 #[test]
 fn solve_prints_the_contest_format() {
@@ -78,15 +49,6 @@ fn solve_prints_the_contest_format() {
 }
 
 #[test]
-fn utf16_input_is_read() {
-    let input: Vec<_> = "\u{feff}26845731\r\n"
-        .encode_utf16()
-        .flat_map(u16::to_le_bytes)
-        .collect();
-    assert_eq!(run(&["solve"], &input).1, "7\nBCABCCB\n");
-}
-
-#[test]
 fn a_fault_stops_it_with_one_line_and_keeps_earlier_answers() {
     for (args, input, output, says) in [
         (
@@ -94,12 +56,6 @@ fn a_fault_stops_it_with_one_line_and_keeps_earlier_answers() {
             "41236785\n\n11236785\n87654321\n",
             "1\nB\n",
             "line 3: tile 1 appears twice",
-        ),
-        (
-            "solve",
-            "2 6 8 4\n1 3 7 5\n",
-            "",
-            "line 1: a board has 8 tiles",
         ),
         ("solve", " \n", "", "no board"),
         (
@@ -148,35 +104,6 @@ fn a_fault_stops_it_with_one_line_and_keeps_earlier_answers() {
         );
         assert!(stderr.contains(says), "{args}: {stderr}");
     }
-}
-
-#[test]
-fn a_line_is_answered_before_the_next_is_sent() {
-    let mut child = start(&["solve"]);
-    child
-        .stdin
-        .as_mut()
-        .unwrap()
-        .write_all(b"41236785\n")
-        .unwrap();
-    let mut answer = [0; 4];
-    child
-        .stdout
-        .as_mut()
-        .unwrap()
-        .read_exact(&mut answer)
-        .unwrap();
-    assert_eq!(&answer, b"1\nB\n");
-    assert!(child.wait().unwrap().success());
-}
-
-#[test]
-fn an_endless_line_is_refused() {
-    assert!(
-        run(&["solve"], &[b'1'; 200_000])
-            .2
-            .contains("line 1: the limit for a line")
-    );
 }
 
 #[test]
@@ -234,9 +161,8 @@ fn a_closed_pipe_ends_it_quietly() {
 
 #[test]
 fn a_closed_standard_error_changes_neither_the_output_nor_the_exit_code() {
-    let path = format!("{}/warned-of.json", env!("CARGO_TARGET_TMPDIR"));
     let moves = json!([{"name": "A", "result": "21"}, {"name": "E", "result": "12"}]);
-    std::fs::write(&path, json!({"name": "", "moves": moves}).to_string()).unwrap();
+    let path = saved("warned-of", &json!({"name": "", "moves": moves}));
     for (args, input) in [
         (words("solve --keep-going"), "41236785\nx\n".repeat(100)),
         (
@@ -286,65 +212,8 @@ fn unscrambling_goes_from_the_board() {
         let (code, stdout, _) = run(&words(args), input.as_bytes());
         assert_eq!((code, stdout.as_str()), (0, output), "{args}");
     }
-    assert!(
-        run(&words("solve --start 41236785"), b"")
-            .2
-            .contains("--unscramble")
-    );
     let csv = run(&words("export --unscramble"), b"").1;
     assert!(csv.contains(",4 1 2 3 6 7 8 5,3,BBB\n") && csv.lines().count() == 40_321);
-}
-
-#[test]
-fn keeping_going_answers_every_line() {
-    let go = |flags: &str, input: &str| {
-        run(
-            &words(&format!("solve --puzzle topspin-9 --keep-going{flags}")),
-            input.as_bytes(),
-        )
-    };
-    assert_eq!(
-        go("", "213456789\n234567891\n"),
-        (0, "-1\n\n1\nL\n".into(), String::new())
-    );
-    let long = "1".repeat(200_000);
-    for (flags, input, lines) in [
-        (
-            "",
-            format!("12\r\n\r\n{long}\r\n234567891\r\n"),
-            ["line 1:", "line 3:"],
-        ),
-        (
-            " --pairs",
-            "12\n123456789\n123456789\n12\n123456789\n234567891".into(),
-            ["line 1:", "line 4:"],
-        ),
-    ] {
-        let (code, stdout, stderr) = go(flags, &input);
-        assert_eq!((code, stdout.as_str()), (1, "-1\n\n-1\n\n1\nL\n"));
-        assert!(
-            stderr.lines().count() == 2 && lines.iter().all(|line| stderr.contains(line)),
-            "{stderr}"
-        );
-    }
-    let objects = go(" --json", "213456789\nx").1;
-    let code = |line| serde_json::from_str::<Value>(line).unwrap()["error"]["code"].take();
-    assert_eq!(
-        objects.lines().map(code).collect::<Vec<_>>(),
-        ["unreachable", "invalid_board"]
-    );
-}
-
-#[test]
-fn every_line_ending_reads_alike_at_any_length() {
-    for ending in ["\n", "\r\n", "\r"] {
-        let input = format!("41236785{ending}").repeat(10_000) + "1";
-        let (_, stdout, stderr) = run(&["solve"], input.as_bytes());
-        assert!(
-            stdout == "1\nB\n".repeat(10_000) && stderr.contains("line 10001:"),
-            "{stderr}"
-        );
-    }
 }
 
 #[test]
@@ -354,6 +223,7 @@ fn verify_grades_by_exit_code() {
         ("verify --moves BCABCCB", "2 6 8 4 5 7 3 1\n", 0),
         ("verify --moves BBB --unscramble 41236785", "", 0),
         ("verify --moves AABCABCCB 26845731", "", 3),
+        ("verify --moves B5 41236785", "", 3),
         ("verify --moves= 26845731", "", 4),
         ("verify --moves D 26845731", "", 1),
         ("verify --moves B", "41236785\n41236785\n", 1),
@@ -420,13 +290,8 @@ fn scramble_has_no_limit_but_the_boards_and_names_a_random_seed() {
 
 #[test]
 fn a_file_is_warned_of_shown_as_text_and_ranked_up_to_20_cells() {
-    let path = format!("{}/far-apart.json", env!("CARGO_TARGET_TMPDIR"));
     let moves = json!([{"name": "1", "cycles": "(1 21)"}, {"name": "e", "sequence": "11"}]);
-    std::fs::write(
-        &path,
-        json!({"name": "a\u{1b}[2Jb", "moves": moves}).to_string(),
-    )
-    .unwrap();
+    let path = saved("far-apart", &json!({"name": "a\u{1b}[2Jb", "moves": moves}));
     let (_, csv, stderr) = run(&["export", "--puzzle", &path], b"");
     assert!(csv.lines().nth(2).unwrap().starts_with(",21 2 3 "), "{csv}");
     assert_eq!(

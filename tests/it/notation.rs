@@ -7,8 +7,8 @@ use msquare::Puzzle;
 use serde_json::{Value, json};
 
 use crate::{
-    naive::{self, Tiles},
-    support::{Api, MAGIC, example},
+    naive::{self, Tiles, inverse},
+    support::{Api, MAGIC, example, puzzle},
     twisty::CUBE,
 };
 
@@ -33,11 +33,13 @@ fn each_form_is_written_out() {
     let (cube, magic) = (CUBE.solver.puzzle(), MAGIC.solver.puzzle());
     for (puzzle, text, expected) in [
         (cube, "RUR'U'", "R U R' U'"),
-        (cube, "R’ R′ R` R^-1 r'", "R' R' R' R' R'"),
+        (cube, "R’ R′ R` R^-1", "R' R' R' R'"),
+        (cube, "r' u r", "R' U R"),
+        (cube, "(R U) x3", "R U x'"),
         (
             cube,
-            "R2' R3 R'2 R^-2 R2^3 R^1000000001",
-            "R2 R' R2 R2 R2 R",
+            "R2' R3 R'2 R^-2 R2^3 R5",
+            "R2 R' R2 R2 R2 R2 R2 R R R R R",
         ),
         (cube, "(R U)3", "R U R U R U"),
         (cube, "(R U2)2'", "U2 R' U2 R'"),
@@ -48,8 +50,9 @@ fn each_form_is_written_out() {
         (cube, "R U // the rest (of a line\r\nF//", "R U F"),
         (cube, "LDB x y' L2' (z D2)'", "L D B x y' L2 D2 z'"),
         (cube, "()999999999999999999999", ""),
-        (magic, "B^3 B3 A' C5", "B B B B B B A C"),
-        (&PANCAKES, "F2F3' F2^3 (F9)2", "F2 F3 F2 F9 F9"),
+        (magic, "B^3 B3 A' C5", "B B B B B B A C C C C C"),
+        (magic, "A2 B4", "A A B B B B"),
+        (&PANCAKES, "F2F3' F2^3 (F9)2", "F2 F3 F2 F2 F2 F9 F9"),
     ] {
         assert_eq!(read(puzzle, text).as_deref(), Ok(expected), "{text}");
     }
@@ -80,6 +83,31 @@ fn case_matters_only_if_the_file_needs_it() {
 }
 
 #[test]
+fn in_cubers_notation_a_small_letter_is_another_move() {
+    let mut file: Value =
+        serde_json::from_str(include_str!("../../puzzles/pyraminx.json")).unwrap();
+    let is_tip = |entry: &Value| {
+        entry["name"]
+            .as_str()
+            .unwrap()
+            .starts_with(char::is_lowercase)
+    };
+    file["moves"]
+        .as_array_mut()
+        .unwrap()
+        .retain(|entry| !is_tip(entry));
+    let (no_tips, skewb) = (puzzle(&file), example("skewb"));
+    for (puzzle, text) in [
+        (&skewb, "r' R r R'"),
+        (&skewb, "r"),
+        (&no_tips, "U L u"),
+        (&no_tips, "u"),
+    ] {
+        assert!(read(puzzle, text).unwrap_err().contains("case"), "{text}");
+    }
+}
+
+#[test]
 fn a_fault_names_its_cause() {
     let deep = "(".repeat(10_000);
     for (api, moves, status, says) in [
@@ -96,6 +124,11 @@ fn a_fault_names_its_cause() {
         (&CUBE, "[R, U, F]", 422, "[A, B]"),
         (&CUBE, "(R U)0", 422, "count of 0"),
         (&CUBE, "((((R)999)999)999)999", 413, "5000 moves"),
+        (&CUBE, "F (R U R' U')x3 F'", 422, ")3"),
+        (&CUBE, "F (R U R' U')x3 F'", 422, ") x3"),
+        (&CUBE, "(R U)'x3", 422, "ambiguous"),
+        (&CUBE, "r' R r R'", 422, "case"),
+        (&CUBE, "R^1000000001", 413, "5000 moves"),
         (&CUBE, "(x)5001", 413, "5000 moves"),
         (&CUBE, "R^99999999999999999999", 413, "5000 moves"),
         (&CUBE, &deep, 413, "16 deep"),
@@ -133,7 +166,7 @@ fn a_file_may_use_the_notation_and_need_not_name_inverses() {
         "rotations": [{"name": "t", "cycles": "(1 2 3 4)"}],
         "aliases": [{"name": "B", "sequence": "[t: A]"}, {"name": "C", "sequence": ["A", "B'"]}],
     });
-    let api = Api::new(Puzzle::from_json(&file.to_string()).unwrap());
+    let api = Api::of(&file);
     let end = |moves| api.post("/apply", json!({"moves": moves})).ok();
     assert_eq!(end("C'"), end("t A t^3 A A"));
     let described = api.get("/puzzle").ok();
@@ -152,11 +185,6 @@ fn a_file_may_use_the_notation_and_need_not_name_inverses() {
         (&verdict["move_count"], &verdict["solved"]),
         (&json!(4), &json!(true))
     );
-}
-
-fn inverse(tiles: &[u8]) -> Tiles {
-    let place = |tile| tiles.iter().position(|&other| other == tile).unwrap() as u8 + 1;
-    (1..=tiles.len() as u8).map(place).collect()
 }
 
 /// A random move string, and what it does by plain replay.

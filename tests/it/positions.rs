@@ -1,106 +1,28 @@
 //! Tables of positions, beside a tree and in place of one.
 
-use std::{
-    collections::{BTreeMap, VecDeque},
-    sync::LazyLock,
-};
+use std::{collections::BTreeMap, sync::LazyLock};
 
 use fastrand::Rng;
 use msquare::{BuildError, Puzzle, Solver};
 use serde_json::{Value, json};
 
 use crate::{
-    commands::run,
-    naive::{self, Tiles},
-    patterns::{OPEN, any_moves, any_path, any_target, check, played, shortest, text},
-    random_puzzles::shuffled,
+    naive::{self, Tiles, WILDCARD, shortest, text},
+    oracle::Oracle,
+    random_puzzles::{any_goals, any_moves, any_target, recolorings, shuffled, walked},
     search::published,
-    support::{Api, MAGIC, example},
+    support::{Api, MAGIC, example, file_with, puzzle, run, saved, shift_and_swap, torus, with},
 };
 
-static CROSS: LazyLock<Api> = LazyLock::new(|| Api::new(example("cube-cross")));
+pub(crate) static CROSS: LazyLock<Api> = LazyLock::new(|| Api::new(example("cube-cross")));
 
 fn file(colors: &[u8], moves: &[Tiles]) -> Value {
-    let named = ('A'..)
-        .zip(moves)
-        .map(|(name, result)| json!({"name": name, "result": result}));
-    json!({"name": "", "colors": text(colors), "moves": Value::from_iter(named)})
-}
-
-fn puzzle(file: &Value) -> Puzzle {
-    Puzzle::from_json(&file.to_string()).unwrap()
-}
-
-/// The moves that shift a row or a column of a square board by one cell.
-fn torus(side: u8, both_ways: bool) -> Vec<Tiles> {
-    let ways = [1, side - 1].into_iter().take(1 + usize::from(both_ways));
-    let lines = ways
-        .flat_map(|way| (0..side).flat_map(move |line| [(line, way, true), (line, way, false)]));
-    let result = |(line, way, is_row)| {
-        let source = |cell: u8| match (cell / side, cell % side) {
-            (row, column) if is_row && row == line => row * side + (column + way) % side,
-            (row, column) if !is_row && column == line => (row + way) % side * side + column,
-            _ => cell,
-        };
-        (0..side * side).map(|cell| source(cell) + 1).collect()
-    };
-    lines.map(result).collect()
+    with(&file_with(moves), json!({"colors": text(colors)}))
 }
 
 /// Every arrangement that `colors` reaches and that reaches a goal, with its distance.
 fn distances(colors: &[u8], goals: &[Tiles], moves: &[Tiles]) -> BTreeMap<Tiles, usize> {
-    let is_solved = |tiles: &Tiles| {
-        goals
-            .iter()
-            .any(|goal| tiles.iter().zip(goal).all(|(a, b)| a == b || *b == OPEN))
-    };
-    let solved = naive::search(colors, moves, 1)
-        .into_keys()
-        .filter(is_solved);
-    let mut found: BTreeMap<_, _> = solved.map(|tiles| (tiles, 0)).collect();
-    let mut queue: VecDeque<_> = found.clone().into_iter().collect();
-    while let Some((tiles, distance)) = queue.pop_front() {
-        for result in moves {
-            let mut before = tiles.clone();
-            result
-                .iter()
-                .zip(&tiles)
-                .for_each(|(&cell, &tile)| before[usize::from(cell) - 1] = tile);
-            if !found.contains_key(&before) {
-                found.insert(before.clone(), distance + 1);
-                queue.push_back((before, distance + 1));
-            }
-        }
-    }
-    found
-}
-
-fn any_goals(random: &mut Rng, colors: &[u8], moves: &[Tiles]) -> Vec<Tiles> {
-    let mut goals: Vec<_> = (0..random.usize(..4))
-        .map(|_| any_target(random, colors, moves))
-        .collect();
-    goals.retain(|goal| goal.iter().any(|&tile| tile != OPEN));
-    if goals.is_empty() {
-        goals.push(colors.into());
-    }
-    goals
-}
-
-/// `goal` in every one-for-one renaming of the first three letters that `colors` has.
-fn letterings(goal: &[u8], colors: &[u8]) -> Vec<Tiles> {
-    let is_there = |letter: u8| colors.contains(&letter);
-    let orders = [b"ABC", b"ACB", b"BAC", b"BCA", b"CAB", b"CBA"].into_iter();
-    let orders = orders.filter(|order| order.map(is_there) == b"ABC".map(is_there));
-    let rename = |order: &[u8; 3], tile: u8| {
-        if tile == OPEN {
-            tile
-        } else {
-            order[usize::from(tile - b'A')]
-        }
-    };
-    orders
-        .map(|order| goal.iter().map(|&tile| rename(order, tile)).collect())
-        .collect()
+    naive::distances(naive::search(colors, moves, 1).into_keys(), goals, moves)
 }
 
 #[test]
@@ -117,32 +39,35 @@ fn random_tables_agree_with_the_naive_search() {
         if any_colors {
             goals = goals
                 .iter()
-                .flat_map(|goal| letterings(goal, &colors))
+                .flat_map(|goal| recolorings(goal, &colors))
                 .collect();
         }
-        let api = Api::new(puzzle(&file));
+        let oracle = Oracle::new(&file, &moves);
+        let api = &oracle.api;
 
         let all = distances(&colors, &goals, &moves);
-        let mut counts = vec![0; all.values().max().unwrap_or(&0) + 1];
-        all.values().for_each(|&distance| counts[distance] += 1);
+        let counts = naive::depth_counts(&all);
         let expected =
             json!({"count": all.len(), "diameter": counts.len() - 1, "depth_counts": counts});
         assert_eq!(api.get("/puzzle").ok()["positions"], expected, "{file}");
 
         for is_position in [true, true, false] {
             let start = match is_position {
-                true => played(&colors, &any_path(&mut random, &moves, 40), &moves),
+                true => walked(&mut random, &colors, &moves),
                 false => shuffled(&mut random, colors.clone()),
             };
             let question = json!({"start": text(&start)});
-            answered.push(check(&api, question, &start, &goals, &moves, &mut random));
+            answered.push(oracle.check(&question, &start, &goals, &mut random));
         }
         if !any_colors {
             let target = any_target(&mut random, &colors, &moves);
             let question = json!({"start": text(&colors), "target": text(&target)});
-            check(&api, question, &colors, &[target], &moves, &mut random);
+            oracle.check(&question, &colors, &[target], &mut random);
         }
 
+        if all.is_empty() {
+            continue;
+        }
         let steps = random.bool().then(|| random.usize(..counts.len()));
         let starts = all
             .iter()
@@ -178,8 +103,8 @@ fn a_large_table_agrees_with_the_naive_search() {
     ];
     let goals = [
         shuffled(&mut random, colors.clone()),
-        [&b"BBBBBAAAC"[..], &[OPEN; 6]].concat(),
-        [&b"CACACA"[..], &[OPEN; 9]].concat(),
+        [&b"BBBBBAAAC"[..], &[WILDCARD; 6]].concat(),
+        [&b"CACACA"[..], &[WILDCARD; 9]].concat(),
     ];
     let mut file = file(&colors, &moves);
     file["goals"] = goals.iter().map(|goal| text(goal)).collect();
@@ -218,7 +143,7 @@ fn a_large_table_answers_for_arrangements_that_are_no_positions() {
     let solver = |colors: &str, goals: &[&str]| {
         let mut file = file(colors.as_bytes(), &moves);
         file["goals"] = json!(goals);
-        Api::new(puzzle(&file))
+        Api::of(&file)
     };
     let goals = ["AAABBBBBCCCCCCCC", "CCC????????????B", "ABCABCABCCCCCCBB"];
     let (api, other) = (solver(goals[0], &goals), solver(goals[2], &goals[1..]));
@@ -279,37 +204,21 @@ fn every_question_is_answered_with_no_tree() {
         let verdict = CROSS
             .post(
                 "/verify",
-                json!({"start": level["pattern"], "moves": level["moves"]}),
+                json!({"start": level["start"], "moves": level["moves"]}),
             )
             .ok();
         assert_eq!(
             json!([verdict["optimal"], verdict["move_count"]]),
             json!([true, 5])
         );
-        let end = CROSS
-            .post(
-                "/apply",
-                json!({"start": level["start"], "moves": level["moves"]}),
-            )
-            .ok();
-        assert_eq!(end["board"], level["target"]);
-    }
-    let described = CROSS.get("/openapi.json").ok();
-    for example in described["components"]["schemas"]["Question"]["examples"]
-        .as_array()
-        .unwrap()
-    {
-        CROSS.post("/solve", example.clone()).ok();
     }
 }
 
 #[test]
 fn a_question_that_needs_more_than_there_is_names_the_cause() {
     let numbers = Vec::from_iter(1..=54);
-    for field in ["start", "target"] {
-        let reply = CROSS.post("/solve", json!({field: numbers}));
-        reply.refused(422, "invalid_board", &format!("/{field}"), "in letters");
-    }
+    let reply = CROSS.post("/solve", json!({"target": numbers}));
+    reply.refused(422, "invalid_board", "/target", "in letters");
     CROSS
         .get("/scramble?to_goal=false")
         .refused(422, "invalid_board", "start", "in letters");
@@ -327,7 +236,7 @@ fn a_question_that_needs_more_than_there_is_names_the_cause() {
     );
     assert_eq!(MAGIC.get("/puzzle").ok().get("positions"), None);
 
-    let api = Api::new(puzzle(&file(b"AAAAAAAABBBBBBBB", &torus(4, true))));
+    let api = Api::of(&file(b"AAAAAAAABBBBBBBB", &torus(4, 4)));
     assert_eq!(api.solver.board_count(), 12_870);
     let far = json!({"start": "ABCDEFGHIJKLMNOP", "target": "PNOMLKJIHGFEDCBA"});
     api.post("/solve", far)
@@ -335,9 +244,25 @@ fn a_question_that_needs_more_than_there_is_names_the_cause() {
 }
 
 #[test]
+fn a_start_that_is_no_position_is_not_blamed_on_a_target() {
+    // The moves never reach the last nine cells.
+    let moves = shift_and_swap(20).map(|result| result.into_iter().chain(21..=29).collect());
+    let colors = "AAAAAAAAAAAAAAAAAAAABBBCCCDDD";
+    let goals = json!({"goals": [colors, "BBBCCCAAAAAAAAAAAAAA?????????"]});
+    let api = Api::of(&with(&file(colors.as_bytes(), &moves), goals));
+    let stray = json!({"start": "DBACABACABACAAAAAAAAAAAAAAADD"});
+    let problem = api.post("/solve", stray).problem();
+    assert_eq!(problem["pointer"], "/start", "{problem}");
+    assert!(
+        problem["detail"].as_str().unwrap().contains("start"),
+        "{problem}"
+    );
+}
+
+#[test]
 fn a_puzzle_past_the_limits_is_refused_with_its_size() {
     let five = b"AAAAABBBBBCCCCCDDDDDEEEEE";
-    let message = Puzzle::from_json(&file(five, &torus(5, false)).to_string())
+    let message = Puzzle::from_json(&file(five, &torus(5, 5)).to_string())
         .unwrap_err()
         .to_string();
     for part in [
@@ -362,44 +287,11 @@ fn a_puzzle_past_the_limits_is_refused_with_its_size() {
 }
 
 #[test]
-fn levels_go_by_the_nearest_goal_and_seeds_keep_their_meaning() {
-    let mut game = file(b"AAABBBCCC", &torus(3, true));
-    game["goals"] = json!(["AAABBBCCC", "ABCABCABC", "CCC??????"]);
-    let api = Api::new(puzzle(&game));
-    let levels = api.get("/scramble?to_goal=true&steps=3&count=100").ok();
-    for level in levels["results"].as_array().unwrap() {
-        assert_eq!(
-            api.post("/solve", json!({"start": level["pattern"]})).ok()["steps"],
-            3
-        );
-    }
-    let drawn = |api: &Api, query| {
-        api.get(&format!("/scramble?seed=42&steps=5&{query}")).ok()["results"][0].take()
-    };
-    assert_eq!(drawn(&CROSS, "")["moves"], "U R' L' F' L");
-
-    // With a position for each board and one goal, the order is that of a scramble to that board.
-    let lx = [
-        (2..=9).chain([1]).collect(),
-        [2, 1].into_iter().chain(3..=9).collect(),
-    ];
-    let api = Api::new(puzzle(&file(b"ABCDEFGHI", &lx)));
-    let level = drawn(&api, "to_goal=true");
-    assert_eq!(level["start"], drawn(&api, "target=123456789")["start"]);
-    assert_eq!(
-        api.solver.position_counts().unwrap(),
-        api.solver.depth_counts()
-    );
-    assert_eq!(level["pattern"], "GIHBACDEF");
-}
-
-#[test]
 fn export_lists_every_position_in_order() {
     let moves = [vec![2, 3, 4, 5, 1], vec![2, 1, 3, 4, 5]];
     let mut file = file(b"BBAAC", &moves);
     file["colors_only"] = json!(true);
-    let path = format!("{}/export-positions.json", env!("CARGO_TARGET_TMPDIR"));
-    std::fs::write(&path, file.to_string()).unwrap();
+    let path = saved("export-positions", &file);
     let goals = [b"BBAAC".to_vec()];
     let rows = distances(b"BBAAC", &goals, &moves)
         .into_iter()

@@ -186,14 +186,14 @@ fn rows_list_only_the_cells_of_a_layout_with_gaps() {
 }
 
 #[test]
+fn a_result_in_round_brackets_that_would_do_nothing_is_a_cycle() {
+    let puzzle = load(json!({"moves": [{"name": "r", "result": "(1,2,3,4,5)"}]})).unwrap();
+    assert_eq!(results(&puzzle), json!([[5, 1, 2, 3, 4]]));
+}
+
+#[test]
 fn a_result_that_may_be_a_cycle_and_a_move_that_does_nothing_are_warned_of() {
     for (result, says) in [
-        (
-            "(1,2,3,4,5)",
-            Some(
-                "read as the board 1 2 3 4 5, and not as a cycle: for cycle notation, use `cycles`",
-            ),
-        ),
         ("(1 3 2)", Some("`cycles`")),
         ("12345", Some("changes nothing")),
         ("(2,3,1)", None),

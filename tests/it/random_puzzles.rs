@@ -1,8 +1,8 @@
-//! Seeded puzzles of up to 64 cells whose moves reach few boards.
+//! Seeded puzzles of up to 64 cells whose moves reach few boards, and questions about them.
 
 use fastrand::Rng;
 
-use crate::naive::Tiles;
+use crate::naive::{Move, Tiles, WILDCARD};
 
 /// Moves that act on a few small sets of pieces at once. A piece may have several stickers, and so
 /// be turned, and a set may be repeated. The cells are then shuffled, and some never move.
@@ -46,4 +46,81 @@ pub(crate) fn shuffled<T>(random: &mut Rng, items: impl IntoIterator<Item = T>) 
     let mut items: Vec<_> = items.into_iter().collect();
     random.shuffle(&mut items);
     items
+}
+
+pub(crate) fn any_path(random: &mut Rng, moves: &[impl Move], most: usize) -> String {
+    (0..random.usize(..=most))
+        .map(|_| char::from(b'A' + random.u8(..moves.len() as u8)))
+        .collect()
+}
+
+/// Where up to 40 random moves lead, leaving out those that cannot be made.
+pub(crate) fn walked(random: &mut Rng, start: &[u8], moves: &[impl Move]) -> Tiles {
+    (0..random.usize(..=40)).fold(start.to_vec(), |tiles, _| {
+        random.choice(moves).unwrap().after(&tiles).unwrap_or(tiles)
+    })
+}
+
+/// Turns none, a few or most of the tiles into wildcards.
+pub(crate) fn with_wildcards(random: &mut Rng, mut tiles: Tiles) -> Tiles {
+    let share = [0, 0, 2, 5, 8][random.usize(..5)];
+    tiles
+        .iter_mut()
+        .filter(|_| random.u8(..10) < share)
+        .for_each(|tile| *tile = WILDCARD);
+    tiles
+}
+
+pub(crate) fn any_start(random: &mut Rng, cells: u8) -> Tiles {
+    let tiles = match random.u8(..=6) {
+        ..2 => shuffled(random, 1..=cells),
+        letters => (0..cells).map(|_| b'A' + random.u8(..letters)).collect(),
+    };
+    with_wildcards(random, tiles)
+}
+
+pub(crate) fn any_target(random: &mut Rng, start: &[u8], moves: &[impl Move]) -> Tiles {
+    let tiles = match random.u8(..4) {
+        0 => shuffled(random, start.to_vec()),
+        _ => walked(random, start, moves),
+    };
+    with_wildcards(random, tiles)
+}
+
+pub(crate) fn any_moves(random: &mut Rng) -> Vec<Tiles> {
+    let cells = random.u8(4..=8);
+    match random.bool() {
+        true => (0..random.usize(2..=4))
+            .map(|_| shuffled(random, 1..=cells))
+            .collect(),
+        false => small_group(random, 20_000),
+    }
+}
+
+pub(crate) fn any_goals(random: &mut Rng, colors: &[u8], moves: &[impl Move]) -> Vec<Tiles> {
+    let mut goals: Vec<_> = (0..random.usize(..4))
+        .map(|_| any_target(random, colors, moves))
+        .collect();
+    goals.retain(|goal| goal.iter().any(|&tile| tile != WILDCARD));
+    if goals.is_empty() {
+        goals.push(colors.into());
+    }
+    goals
+}
+
+/// `goal` in every one-for-one renaming of the first three letters that `colors` has.
+pub(crate) fn recolorings(goal: &[u8], colors: &[u8]) -> Vec<Tiles> {
+    let is_there = |letter: u8| colors.contains(&letter);
+    let orders = [b"ABC", b"ACB", b"BAC", b"BCA", b"CAB", b"CBA"].into_iter();
+    let orders = orders.filter(|order| order.map(is_there) == b"ABC".map(is_there));
+    let rename = |order: &[u8; 3], tile: u8| {
+        if tile == WILDCARD {
+            tile
+        } else {
+            order[usize::from(tile - b'A')]
+        }
+    };
+    orders
+        .map(|order| goal.iter().map(|&tile| rename(order, tile)).collect())
+        .collect()
 }

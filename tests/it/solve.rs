@@ -113,7 +113,10 @@ fn the_puzzle_is_described_with_its_published_depth_counts() {
             5840, 4492, 2120, 328, 5,
         ],
     });
-    assert_eq!(MAGIC.get("/puzzle").ok(), expected);
+    let mut described = MAGIC.get("/puzzle").ok();
+    let prose = described.as_object_mut().unwrap().remove("description");
+    assert!(prose.is_some_and(|prose| prose.is_string()));
+    assert_eq!(described, expected);
 }
 
 #[test]

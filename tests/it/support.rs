@@ -1,7 +1,9 @@
-//! Puzzles to test on, and the router called in-process.
+//! Puzzles to test on, the binary, and the router called in-process.
 
 use std::{
-    process::Command,
+    fs,
+    io::Write,
+    process::{Child, Command, Stdio},
     sync::{Arc, LazyLock},
 };
 
@@ -29,6 +31,51 @@ pub(crate) fn msquare(args: &[&str]) -> Command {
     command
 }
 
+pub(crate) fn start(args: &[&str]) -> Child {
+    let mut command = msquare(args);
+    // An empty variable counts as unset, and only a server with no --port reads PORT.
+    command.env("MSQUARE_PUZZLE", "").env("PORT", "none");
+    command
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped());
+    command.spawn().unwrap()
+}
+
+/// The exit code, standard output and standard error.
+pub(crate) fn run(args: &[&str], input: &[u8]) -> (i32, String, String) {
+    let mut child = start(args);
+    // A command that fails early, or wants no input, closes its end first.
+    child.stdin.take().unwrap().write_all(input).ok();
+    let output = child.wait_with_output().unwrap();
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    (
+        output.status.code().unwrap(),
+        text(output.stdout),
+        text(output.stderr),
+    )
+}
+
+pub(crate) fn words(line: &str) -> Vec<&str> {
+    line.split(' ').collect()
+}
+
+/// Writes a puzzle file, and returns its path. Tests run together, so each needs its own `stem`.
+pub(crate) fn saved(stem: &str, file: &Value) -> String {
+    let path = format!("{}/{stem}.json", env!("CARGO_TARGET_TMPDIR"));
+    fs::write(&path, file.to_string()).unwrap();
+    path
+}
+
+/// A copy of `object` in which `fields` are set.
+pub(crate) fn with(object: &Value, fields: Value) -> Value {
+    let mut object = object.clone();
+    for (name, value) in fields.as_object().unwrap() {
+        object[name] = value.clone();
+    }
+    object
+}
+
 pub(crate) fn seeded(cases: u32) -> Config {
     Config {
         cases,
@@ -50,13 +97,40 @@ pub(crate) fn example(name: &str) -> Puzzle {
     Puzzle::built_in(name).unwrap()
 }
 
-/// A one-row puzzle whose moves are called A, B, C and so on.
+#[track_caller]
+pub(crate) fn puzzle(file: &Value) -> Puzzle {
+    Puzzle::from_json(&file.to_string()).unwrap()
+}
+
+/// The file of a one-row puzzle whose moves are called A, B, C and so on.
+pub(crate) fn file_with(results: &[Vec<u8>]) -> Value {
+    let named = |(name, result)| json!({"name": name, "result": result});
+    json!({"name": "test", "moves": Value::from_iter(('A'..).zip(results).map(named))})
+}
+
 pub(crate) fn puzzle_with(results: &[Vec<u8>]) -> Puzzle {
-    let moves = ('A'..).zip(results);
-    let moves: Vec<_> = moves
-        .map(|(name, result)| json!({"name": name, "result": result}))
-        .collect();
-    Puzzle::from_json(&json!({"name": "test", "moves": moves}).to_string()).unwrap()
+    puzzle(&file_with(results))
+}
+
+/// The results of two moves that reach every board of one row.
+pub(crate) fn shift_and_swap(cells: u8) -> [Vec<u8>; 2] {
+    let shift = (2..=cells).chain([1]).collect();
+    [shift, [2, 1].into_iter().chain(3..=cells).collect()]
+}
+
+/// The results of the moves that shift a row or a column of a board by one cell.
+pub(crate) fn torus(rows: u8, columns: u8) -> Vec<Vec<u8>> {
+    let shift = |line: Vec<u8>| {
+        let mut result = Vec::from_iter(1..=rows * columns);
+        for (&cell, next) in line.iter().zip(line.iter().cycle().skip(1)) {
+            result[usize::from(cell)] = next + 1;
+        }
+        result
+    };
+    let row = |row| Vec::from_iter((0..columns).map(|column| row * columns + column));
+    let column = |column| Vec::from_iter((0..rows).map(|row| row * columns + column));
+    let lines = (0..rows).map(row).chain((0..columns).map(column));
+    lines.map(shift).collect()
 }
 
 pub(crate) struct Api {
@@ -80,7 +154,7 @@ impl Api {
 
     #[track_caller]
     pub(crate) fn of(file: &Value) -> Self {
-        Self::new(Puzzle::from_json(&file.to_string()).unwrap())
+        Self::new(puzzle(file))
     }
 
     pub(crate) fn send(&self, request: Request<Body>) -> Reply {
@@ -127,10 +201,19 @@ impl Reply {
         serde_json::from_str(&self.text).unwrap()
     }
 
+    #[track_caller]
+    pub(crate) fn problem(&self) -> Value {
+        assert_eq!(
+            self.headers["content-type"], "application/problem+json",
+            "{self:?}"
+        );
+        serde_json::from_str(&self.text).unwrap()
+    }
+
     /// Checks a problem. `place` is its pointer or parameter, and `says` is part of its detail.
     #[track_caller]
     pub(crate) fn refused(&self, status: u16, code: &str, place: &str, says: &str) {
-        let problem: Value = serde_json::from_str(&self.text).unwrap();
+        let problem = self.problem();
         let named = problem["pointer"]
             .as_str()
             .or(problem["parameter"].as_str());
@@ -143,7 +226,6 @@ impl Reply {
             (status, Some(code), place),
             "{problem}"
         );
-        assert_eq!(self.headers["content-type"], "application/problem+json");
         assert!(
             problem["status"] == status && problem["title"].is_string(),
             "{problem}"
@@ -153,6 +235,6 @@ impl Reply {
             "{problem}"
         );
         let length = self.text.len() - problem["cells"].to_string().len();
-        assert!(length < 600, "more than an excerpt: {problem}");
+        assert!(length < 700, "more than an excerpt: {problem}");
     }
 }

@@ -1,4 +1,4 @@
-//! Puzzles as they are held: in any colours, after a scramble, and in any hold.
+//! Puzzles as they are held: in any colours, after a scramble, and in any orientation.
 
 use std::sync::LazyLock;
 
@@ -6,10 +6,9 @@ use fastrand::Rng;
 use serde_json::{Value, json};
 
 use crate::{
-    commands::run,
     random_puzzles::shuffled,
     search::published,
-    support::{Api, MAGIC, example},
+    support::{Api, MAGIC, example, run},
 };
 
 pub(crate) static CUBE: LazyLock<Api> = LazyLock::new(|| Api::new(example("pocket-cube")));
@@ -60,16 +59,13 @@ fn a_cube_is_read_as_its_player_gives_it() {
         (json!({"start": "UUUR BBDR RDRF DLDB FFLF LLUB"}), 3),
         (json!({"target": AFTER_L}), 1),
         (json!({"target": "BWBWRRRRWGWGGYGYOOOOBYBY"}), 1),
+        (json!({"start": AFTER_L, "target": SOLVED}), 1),
         (
-            json!({"start": AFTER_L, "target": SOLVED, "rotate": true}),
+            json!({"scramble": "R x", "target": "UUUU????????????????????"}),
             1,
         ),
         (
-            json!({"scramble": "R x", "target": "UUUU????????????????????", "rotate": true}),
-            1,
-        ),
-        (
-            json!({"scramble": "L", "target": Vec::from_iter(1..=24), "rotate": true}),
+            json!({"scramble": "L", "target": Vec::from_iter(1..=24)}),
             1,
         ),
         (
@@ -128,7 +124,13 @@ fn a_refusal_names_its_true_cause() {
     let corners = exchanged(SOLVED, &[(1, 6)]);
     for (question, code, says, cells) in [
         (
-            json!({"start": AFTER_L, "target": SOLVED}),
+            json!({"start": "WOWGBOOOGYGGRWWRBRBBYRYY"}),
+            unreachable,
+            "order",
+            json!("any"),
+        ),
+        (
+            json!({"start": AFTER_L, "target": SOLVED, "rotate": false}),
             unreachable,
             "`rotate`",
             Value::Null,
@@ -183,7 +185,7 @@ fn a_refusal_names_its_true_cause() {
         ),
     ] {
         let reply = CUBE.post("/solve", question.clone());
-        let problem: Value = serde_json::from_str(&reply.text).unwrap();
+        let problem = reply.problem();
         assert_eq!(problem["code"], code, "{question}");
         assert!(
             problem["detail"].as_str().unwrap().contains(says),
@@ -204,7 +206,7 @@ fn a_refusal_names_its_true_cause() {
 }
 
 #[test]
-fn any_hold_and_any_lettering_take_as_many_steps_as_the_plain_one() {
+fn any_orientation_and_any_colours_take_as_many_steps_as_the_plain_one() {
     let mut random = Rng::with_seed(21);
     for (api, turns) in [
         (&CUBE, &["", "x", "y'", "z2", "x y"][..]),
@@ -262,7 +264,7 @@ fn grading_goes_by_names_and_counts_listed_moves() {
         ]);
         assert_eq!(graded, json!([optimal, count, mistake]), "{moves}");
     }
-    let fixed = |moves| json!({"scramble": "R", "target": SOLVED, "moves": moves});
+    let fixed = |moves| json!({"scramble": "R", "target": SOLVED, "rotate": false, "moves": moves});
     assert_eq!(CUBE.post("/verify", fixed("y F' y'")).ok()["optimal"], true);
     CUBE.post("/verify", fixed("L'"))
         .refused(422, "unreachable", "/target", "`rotate`");
@@ -286,7 +288,7 @@ fn half_turns_as_aliases_count_as_two() {
         .partition(|step| step["name"].as_str().unwrap().ends_with('2'));
     file["moves"] = quarters.into();
     file["aliases"].as_array_mut().unwrap().extend(halves);
-    let api = Api::new(msquare::Puzzle::from_json(&file.to_string()).unwrap());
+    let api = Api::of(&file);
     assert_eq!(api.solver.diameter(), 14);
     let verdict = api
         .post("/verify", json!({"scramble": "F L2", "moves": "L2 F'"}))
@@ -317,7 +319,7 @@ fn goals_may_be_in_numbers() {
         "834/159/672",
     ];
     let file = json!({"name": "", "layout": "123/456/789", "goals": goals, "moves": Value::from_iter(shifts)});
-    let api = Api::new(msquare::Puzzle::from_json(&file.to_string()).unwrap());
+    let api = Api::of(&file);
     for (start, steps) in [("123/456/789", 4), ("276/951/438", 0)] {
         assert_eq!(
             api.post("/solve", json!({"start": start})).ok()["steps"],
@@ -352,6 +354,7 @@ fn the_commands_take_scrambles() {
                 "--scramble",
                 "L",
                 SOLVED,
+                "--no-rotate",
             ],
             "",
             1,
@@ -365,7 +368,6 @@ fn the_commands_take_scrambles() {
                 "--scramble",
                 "L",
                 SOLVED,
-                "--rotate",
             ],
             "",
             0,
@@ -392,33 +394,4 @@ fn the_commands_take_scrambles() {
         batch["results"][1]["error"]["pointer"],
         "/requests/1/scramble"
     );
-}
-
-#[test]
-fn a_slip_in_a_flag_is_told_before_a_long_search() {
-    for (args, says) in [
-        ("solve --scramble Q", "msquare: --scramble: move 1"),
-        ("verify --scramble R1 --moves Q", "msquare: --moves: move 1"),
-    ] {
-        let args = Vec::from_iter(args.split(' ').chain(["--puzzle", "loopover-4x4"]));
-        let (code, _, stderr) = run(&args, b"");
-        assert!(code == 1 && stderr.starts_with(says), "{stderr}");
-    }
-}
-
-#[test]
-fn a_board_in_letters_with_no_direction_is_told_its_way_once() {
-    let (_, stdout, stderr) = run(&["solve", "--puzzle", "rings"], b"RBRRBRYBYB\nRBRRBRYBYB\n");
-    assert_eq!(
-        (stdout.as_str(), stderr.matches("--unscramble").count()),
-        ("1\nL\n1\nL\n", 1)
-    );
-    for args in ["--unscramble RBRRBRYBYB", "1,2,3,4,5,6,7,8,9,10"] {
-        let args = Vec::from_iter(
-            ["solve", "--puzzle", "rings"]
-                .into_iter()
-                .chain(args.split(' ')),
-        );
-        assert_eq!(run(&args, b"").2, "");
-    }
 }

@@ -2,7 +2,7 @@ use msquare::QuestionError;
 use proptest::prelude::*;
 use serde_json::json;
 
-use crate::support::{MAGIC, any_board, example, seeded};
+use crate::support::{Api, MAGIC, any_board, example, seeded, with};
 
 #[test]
 fn a_wrong_turn_is_found_and_the_way_on_is_given() {
@@ -45,6 +45,15 @@ fn unfinished_and_overshot_answers_are_graded() {
 }
 
 #[test]
+fn a_count_past_the_order_of_a_move_counts_in_full() {
+    let grade = MAGIC
+        .post("/verify", json!({"target": "41236785", "moves": "B5"}))
+        .ok();
+    let expected = json!({"solved": true, "optimal": false, "move_count": 5, "first_mistake": 1});
+    assert_eq!(with(&grade, expected), grade);
+}
+
+#[test]
 fn a_move_of_another_puzzle_is_not_graded() {
     let (solver, undo) = (&MAGIC.solver, example("magic-squares-undo"));
     let start = undo.parse_board("41236785").unwrap();
@@ -82,8 +91,8 @@ proptest! {
 fn the_longest_solution_is_read_again() {
     let cycles = "(1 2 3 4 5)(6 7 8 9 10 11 12)(13 14 15 16 17 18 19 20 21)\
                   (22 23 24 25 26 27 28 29 30 31 32)(33 34 35 36 37 38 39 40)";
-    let file = json!({"name": "", "moves": [{"name": "LongName", "cycles": cycles}]});
-    let api = crate::support::Api::new(msquare::Puzzle::from_json(&file.to_string()).unwrap());
+    let file = json!({"name": "", "moves": [{"name": "M", "cycles": cycles}]});
+    let api = Api::of(&file);
     let start = api.solver.puzzle().moves()[0].result();
     let solution = api.post("/solve", json!({"start": start})).ok();
     assert_eq!(solution["steps"], 5 * 7 * 9 * 11 * 8 - 1);
@@ -92,5 +101,21 @@ fn the_longest_solution_is_read_again() {
     assert_eq!(
         api.post("/apply", given).ok()["board"],
         json!(api.solver.puzzle().sorted())
+    );
+
+    // With no tree, a target can be much farther than any position is from the goal.
+    let colors = format!("A{}", "B".repeat(39));
+    let api = Api::of(&with(&file, json!({"colors": colors, "colors_only": true})));
+    assert_eq!(api.solver.diameter(), 4);
+    let target = "ABBBB ABBBBBB ABBBBBBBB ABBBBBBBBBB ABBBBBBB".replace(' ', "");
+    let question = json!({"start": target, "scramble": "M", "target": target});
+    let far = api.post("/solve", question.clone()).ok();
+    assert_eq!(far, solution);
+    let given = with(&question, json!({"moves": far["moves"]}));
+    assert_eq!(api.post("/verify", given).ok()["optimal"], true);
+    assert!(
+        !api.get("/openapi.json")
+            .text
+            .contains("most steps that any question")
     );
 }

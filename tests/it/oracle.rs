@@ -1,0 +1,116 @@
+//! Holds the routes' answers against the naive search.
+
+use fastrand::Rng;
+use serde_json::{Value, json};
+
+use crate::{
+    naive::{self, BLANK, LISTED, Move, Tiles, played, shortest},
+    random_puzzles::any_path,
+    support::{Api, with},
+};
+
+/// A served puzzle, with its moves as the naive search makes them.
+pub(crate) struct Oracle<'a, M> {
+    pub(crate) api: Api,
+    /// Shown when a check fails.
+    pub(crate) file: &'a Value,
+    pub(crate) moves: &'a [M],
+}
+
+impl<'a, M: Move> Oracle<'a, M> {
+    #[track_caller]
+    pub(crate) fn new(file: &'a Value, moves: &'a [M]) -> Self {
+        let api = Api::of(file);
+        Self { api, file, moves }
+    }
+
+    /// Solves, lists and grades `question`, which goes from `start` to any of `goals`. Returns
+    /// whether it has an answer.
+    pub(crate) fn check(
+        &self,
+        question: &Value,
+        start: &[u8],
+        goals: &[Tiles],
+        random: &mut Rng,
+    ) -> bool {
+        let Self { api, file, moves } = self;
+        // A failed test shows its output, and so which of the random cases it was.
+        println!("{file}\n{question}");
+        let paths = shortest(start, goals, moves);
+        let solved = api.post("/solve", question.clone());
+        let Some(first) = paths.first() else {
+            solved.refused(422, "unreachable", "/target", "");
+            return false;
+        };
+        assert_eq!(solved.ok(), json!({"steps": first.len(), "moves": first}));
+        let listed = api.post("/solutions", with(question, json!({"limit": LISTED})));
+        assert_eq!(listed.ok()["solutions"], json!(paths));
+
+        let good = &paths[random.usize(..paths.len())];
+        let given = good[..random.usize(..=good.len())].to_owned() + &any_path(random, moves, 2);
+        let verdict = api.post("/verify", with(question, json!({"moves": given})));
+        let Some(end) = played(start, &given, moves) else {
+            let place = (1..).find(|&made| played(start, &given[..made], moves).is_none());
+            let says = format!("move {} ", place.unwrap());
+            verdict.refused(422, "invalid_moves", "/moves", &says);
+            return true;
+        };
+        let Some(remaining) = shortest(&end, goals, moves).into_iter().next() else {
+            assert_eq!(verdict.problem()["code"], "unreachable", "{given}");
+            return true;
+        };
+        let steps_left = |made: usize| {
+            shortest(&played(start, &given[..made], moves).unwrap(), goals, moves)[0].len()
+        };
+        let shared = good.bytes().zip(given.bytes()).take_while(|(a, b)| a == b);
+        let mistake =
+            (shared.count()..given.len()).find(|&at| steps_left(at + 1) + at + 1 != first.len());
+        let expected = json!({
+            "solved": remaining.is_empty(),
+            "optimal": remaining.is_empty() && mistake.is_none(),
+            "move_count": given.len(),
+            "first_mistake": mistake,
+            "remaining": {"steps": remaining.len(), "moves": remaining},
+            "next_move": remaining.get(..1),
+            "best": solved.ok(),
+        });
+        let verdict = verdict.ok();
+        assert_eq!(with(&verdict, expected), verdict, "{given}");
+        let written = naive::tiles(&question["start"]);
+        let is_board = written.iter().all(|t| (1..b'A').contains(t) || *t == BLANK);
+        let shown = &verdict[if is_board { "board" } else { "pattern" }];
+        assert_eq!(Some(naive::tiles(shown)), played(&written, &given, moves));
+        true
+    }
+
+    /// Sends each result of `/scramble?{query}` back as a question, with `fields` added.
+    /// `meaning` gives the start and the goals of such a question. Returns whether any was drawn.
+    pub(crate) fn check_draw(
+        &self,
+        query: &str,
+        fields: &Value,
+        meaning: impl Fn(&Value) -> (Tiles, Vec<Tiles>),
+        random: &mut Rng,
+    ) -> bool {
+        let query = query.replace(' ', "+");
+        println!("{}\n{query}", self.file);
+        let drawn = self.api.get(&format!("/scramble?{query}"));
+        if drawn.status == 422 {
+            return false;
+        }
+        let asked = form_urlencoded::parse(query.as_bytes()).find(|(name, _)| name == "steps");
+        for result in drawn.ok()["results"].as_array().unwrap() {
+            let question = json!({"start": result["start"], "target": result["target"]});
+            let question = with(&question, fields.clone());
+            let (start, goals) = meaning(&question);
+            assert!(self.check(&question, &start, &goals, random));
+            let first = shortest(&start, &goals, self.moves).remove(0);
+            assert_eq!(result["moves"], first);
+            assert_eq!(result["steps"], first.len());
+            if let Some((_, steps)) = &asked {
+                assert_eq!(*steps, first.len().to_string());
+            }
+        }
+        true
+    }
+}

@@ -1,0 +1,155 @@
+//! Boards on standard input.
+
+use std::io::{Read, Write};
+
+use serde_json::Value;
+
+use crate::support::{run, start, words};
+
+#[test]
+fn a_board_may_come_one_row_to_a_line() {
+    let (turned, solved) = ("4 1 3\n5 2 6\n7 8 9\n", "123\r\n456\r\n789\r\n");
+    for (args, input, one_to_a_line) in [
+        ("solve --puzzle corners-3x3", turned.to_owned(), "413526789"),
+        (
+            "solve --puzzle corners-3x3",
+            format!("{turned}\n231456789\n{solved}"),
+            "413526789\n231456789\n123456789",
+        ),
+        (
+            "solve --puzzle corners-3x3 --pairs",
+            format!("{turned}{solved}"),
+            "413526789\n123456789",
+        ),
+        (
+            "verify --puzzle 8-puzzle --moves R",
+            "1 2 3\n4 5 6\n7 _ 8".into(),
+            "123456708",
+        ),
+        ("solve --start RRRRGGGG", "GGGG\nRRRR\n".into(), "GGGGRRRR"),
+    ] {
+        let expected = run(&words(args), one_to_a_line.as_bytes());
+        assert_eq!(expected.0, 0, "{expected:?}");
+        assert_eq!(run(&words(args), input.as_bytes()), expected, "{input}");
+    }
+}
+
+#[test]
+fn lines_that_are_no_board_are_named_with_the_cause() {
+    for (puzzle, input, says) in [
+        (
+            "magic-squares",
+            "2 6 8 4\n1 3 7 5\n",
+            "write 2684/1375 for rows as seen",
+        ),
+        ("magic-squares", "1\n2 6 8 4 5 7 3 1\n", "count"),
+        ("magic-squares", "2 4\n2 6 8 4\n1 3 7 5\n", "size"),
+        ("8-puzzle", "3 3\n8 6 7\n2 5 4\n3 0 1\n", "size"),
+        ("8-puzzle", "100\n867254301\n", "count"),
+        ("8-puzzle", "8 6 7\n2 5 4\n", "6"),
+    ] {
+        let (code, stdout, stderr) = run(&["solve", "--puzzle", puzzle], input.as_bytes());
+        assert_eq!((code, stdout.as_str()), (1, ""), "{input}");
+        assert!(
+            stderr.contains("line 1") && stderr.contains(says),
+            "{input}: {stderr}"
+        );
+    }
+}
+
+#[test]
+fn a_faulty_row_spoils_only_its_own_board() {
+    let input = b"1 2 3\n4 5\n7 0 8\n\n1 2 3\n4 5 6\n7 0 8\n";
+    let (code, stdout, _) = run(&words("solve --puzzle 8-puzzle --keep-going"), input);
+    assert_eq!((code, stdout.as_str()), (1, "-1\n\n1\nR\n"));
+}
+
+#[test]
+fn utf16_input_is_read() {
+    let input: Vec<_> = "\u{feff}26845731\r\n"
+        .encode_utf16()
+        .flat_map(u16::to_le_bytes)
+        .collect();
+    assert_eq!(run(&["solve"], &input).1, "7\nBCABCCB\n");
+}
+
+#[test]
+fn a_line_is_answered_before_the_next_is_sent() {
+    let mut child = start(&["solve"]);
+    child
+        .stdin
+        .as_mut()
+        .unwrap()
+        .write_all(b"41236785\n")
+        .unwrap();
+    let mut answer = [0; 4];
+    child
+        .stdout
+        .as_mut()
+        .unwrap()
+        .read_exact(&mut answer)
+        .unwrap();
+    assert_eq!(&answer, b"1\nB\n");
+    assert!(child.wait().unwrap().success());
+}
+
+#[test]
+fn an_endless_line_is_refused() {
+    assert!(
+        run(&["solve"], &[b'1'; 200_000])
+            .2
+            .contains("line 1: the limit for a line")
+    );
+}
+
+#[test]
+fn keeping_going_answers_every_line() {
+    let go = |flags: &str, input: &str| {
+        run(
+            &words(&format!("solve --puzzle topspin-9 --keep-going{flags}")),
+            input.as_bytes(),
+        )
+    };
+    assert_eq!(
+        go("", "213456789\n234567891\n"),
+        (0, "-1\n\n1\nL\n".into(), String::new())
+    );
+    let long = "1".repeat(200_000);
+    for (flags, input, lines) in [
+        (
+            "",
+            format!("12\r\n\r\n{long}\r\n234567891\r\n"),
+            ["line 1:", "line 3:"],
+        ),
+        (
+            " --pairs",
+            "R\n123456789\n123456789\n12\n123456789\n234567891".into(),
+            ["line 1:", "line 4:"],
+        ),
+    ] {
+        let (code, stdout, stderr) = go(flags, &input);
+        assert_eq!((code, stdout.as_str()), (1, "-1\n\n-1\n\n1\nL\n"));
+        assert!(
+            stderr.lines().count() == 2 && lines.iter().all(|line| stderr.contains(line)),
+            "{stderr}"
+        );
+    }
+    let objects = go(" --json", "213456789\nx").1;
+    let code = |line| serde_json::from_str::<Value>(line).unwrap()["error"]["code"].take();
+    assert_eq!(
+        objects.lines().map(code).collect::<Vec<_>>(),
+        ["unreachable", "invalid_board"]
+    );
+}
+
+#[test]
+fn every_line_ending_reads_alike_at_any_length() {
+    for ending in ["\n", "\r\n", "\r"] {
+        let input = format!("41236785{ending}").repeat(10_000) + "1";
+        let (_, stdout, stderr) = run(&["solve"], input.as_bytes());
+        assert!(
+            stdout == "1\nB\n".repeat(10_000) && stderr.contains("line 10001:"),
+            "{stderr}"
+        );
+    }
+}
