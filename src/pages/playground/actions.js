@@ -1,22 +1,20 @@
 // What a visitor can do. Typing shows at once, and the rest takes its turn in the queue.
 
 /** @import { Link } from "./address.js" */
-/** @import { Question, Side } from "./state.js" */
+/** @import { Side, View } from "./state.js" */
 import { Refusal } from "./api.js";
-import { act, actOnAnswer, answer, answerIfNew, catchUp, grade } from "./asking.js";
-import { forTheApi } from "./notation.js";
-import { puzzle } from "./puzzle.js";
-import { call, enqueue } from "./queue.js";
+import { act, actOnAnswer, answerIfNew, catchUp, grade } from "./asking.js";
+import { enqueue } from "./queue.js";
 import { readMoves, submitDrafts } from "./reading.js";
-import { drawScramble } from "./scramble.js";
 import {
+  gameBoard,
   hasDrafts,
   isStale,
   question,
   SIDES,
   shownBoard,
+  solutionEnd,
   solutionMoves,
-  solvedBoard,
   state,
   update,
 } from "./state.js";
@@ -32,15 +30,19 @@ let unmade = "";
 let lastReversal = null;
 
 /** @param {Link} link */
-export function openLink({ solution, step, moves, rotate, ...texts }) {
+export function openLink({ view, solution, step, moves, rotate, ...texts }) {
   // At once, since drafts keep the boards of earlier actions out of the browser's history.
   for (const side of SIDES) {
     state.drafts[side] = { text: texts[side], stage: "submitted", fault: "" };
   }
-  enqueue(() =>
-    update({ resume: { solution, step, moves }, rotate, typedMoves: "", notice: null }),
-  );
+  const resume = { solution, step, moves };
+  enqueue(() => update({ view, resume, rotate, typedMoves: "", notice: null }));
   return catchUp();
+}
+
+/** @param {View} view */
+export function showView(view) {
+  update({ view, watching: false, notice: null });
 }
 
 /**
@@ -51,7 +53,7 @@ export function typeBoard(side, text, isScramble = false) {
   // The message stays up while its fault is being mended.
   const fault = state.drafts[side]?.fault ?? "";
   state.drafts[side] = { text, stage: "typing", fault, isScramble };
-  update({ playing: false, notice: null });
+  update({ watching: false, notice: null });
 }
 
 export function leaveField() {
@@ -91,12 +93,12 @@ export function takeBrush(brush) {
 }
 
 /** @param {boolean} rotate */
-export function allowAnyHold(rotate) {
+export function allowRotation(rotate) {
   enqueue(() => update({ rotate }));
   catchUp();
 }
 
-/** Asks for the way back. A second press restores the boards, with any cells they left open. */
+/** Asks for the way back. A second press restores the boards, with any wildcards they had. */
 export function reverse() {
   act("Reverse", async () => {
     if (lastReversal?.after === JSON.stringify(state.boards)) {
@@ -105,67 +107,41 @@ export function reverse() {
     const { start, target } = question();
     const isOneBoard = target && !target.includes("?");
     if (!isOneBoard) await answerIfNew();
-    const end = isOneBoard ? target : solvedBoard();
+    const end = isOneBoard ? target : solutionEnd();
     if (!end) throw new Refusal("Reverse starts where the solution ends, and there is none.");
     const boards = { start: end, target: start };
-    if (puzzle.colors_only) await needWithinReach(boards);
     lastReversal = { before: state.boards, after: JSON.stringify(boards) };
     update({ boards, picked: null });
   });
 }
 
-/**
- * With no tree, only the way to a goal is known. Any other needs a search, which has a limit.
- * @param {Question} asked
- */
-async function needWithinReach(asked) {
-  await call("solve", forTheApi(asked)).catch((error) => {
-    if (error.code !== "too_large") throw error;
-    throw new Refusal("Reverse is off for these boards: the way back is too long to search for.");
-  });
-}
-
-/** @param {Record<string, string>} query */
-export function scramble(query) {
-  return act("Scramble", async () => {
-    const boards = await drawScramble(query);
-    update({ boards, picked: null, resume: { solution: 0, step: 0, moves: "" } });
-    if (!boards.target) state.offeredStart = boards.start;
-    await answerIfNew();
-    const steps = state.verdict?.best.steps ?? 0;
-    if (!query.seed && !isStale() && steps < Number(query.steps)) {
-      state.notice = { place: "page", text: `This scramble came out at distance ${steps}.` };
-    }
-  });
-}
-
 export function solve() {
-  return act("Solve", async () => {
-    await answer();
-    playOn();
-  });
+  return actOnAnswer("Solve", () => watchFrom(0));
 }
 
-export function playOrPause() {
-  if (state.playing) update({ playing: false });
-  else actOnAnswer("Play", playOn);
+export function watchOrPause() {
+  if (state.watching) update({ watching: false });
+  else actOnAnswer("Watch", () => watchFrom(state.step));
 }
 
-/** Takes a step now and books the next. From the end it starts over. */
-function playOn() {
+/**
+ * Takes a step now and books the next. From the end it starts over.
+ * @param {number} last
+ */
+function watchFrom(last) {
   clearTimeout(nextStepTimer);
-  if (isStale()) return update({ playing: false });
+  if (isStale()) return update({ watching: false });
   const { length } = solutionMoves();
-  const step = state.step < length ? state.step + 1 : 0;
-  update({ step, playing: step < length, movedLast: "player" });
-  nextStepTimer = setTimeout(() => state.playing && playOn(), MILLISECONDS_PER_MOVE);
+  const step = last < length ? last + 1 : 0;
+  update({ step, watching: step < length });
+  nextStepTimer = setTimeout(() => state.watching && watchFrom(step), MILLISECONDS_PER_MOVE);
 }
 
 /** @param {(step: number) => number} choose */
 export function goToStep(choose) {
   actOnAnswer("a step", () => {
     const step = Math.max(0, Math.min(choose(state.step), solutionMoves().length));
-    update({ step, playing: false, movedLast: "player" });
+    update({ step, watching: false });
   });
 }
 
@@ -174,7 +150,7 @@ export function browseSolutions(offset) {
   actOnAnswer("another solution", () => {
     const count = state.answer?.solutions.length ?? 1;
     const solution = (state.solution + offset + count) % count;
-    if (count > 1) update({ solution, step: 0, playing: false, movedLast: "player" });
+    if (count > 1) update({ solution, step: 0, watching: false });
   });
 }
 
@@ -183,10 +159,7 @@ export function browseSolutions(offset) {
  * @param {(moves: string[]) => string[] | Promise<string[]>} change
  */
 export function changeMoves(name, change) {
-  const regrade = async () => {
-    update({ ...(await grade(await change(state.moves))), movedLast: "game" });
-  };
-  return actOnAnswer(name, regrade, "game");
+  return actOnAnswer(name, async () => update(await grade(await change(state.moves))));
 }
 
 /** The field is emptied at once, so that a second Enter finds nothing to play. */
@@ -194,8 +167,8 @@ export async function makeTypedMoves() {
   const text = state.typedMoves;
   if (!text.trim()) return;
   state.typedMoves = unmade = "";
-  if (await changeMoves("typed moves", async (moves) => moves.concat(await readMoves(text))))
-    return;
+  const read = () => readMoves(text, gameBoard());
+  if (await changeMoves("typed moves", async (moves) => moves.concat(await read()))) return;
   const newer = state.typedMoves.replace(unmade, "");
   // Each has its own line, as it may end in a comment.
   unmade = `${unmade}\n${text}`.trim();
@@ -203,5 +176,5 @@ export async function makeTypedMoves() {
 }
 
 export function hint() {
-  actOnAnswer("Hint", () => update({ hinted: true, movedLast: "game" }), "game");
+  actOnAnswer("Hint", () => update({ hinted: true }));
 }

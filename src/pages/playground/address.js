@@ -1,17 +1,23 @@
-// Keeps the state in the page's address, with an entry in the history for each question.
+// Keeps the state in the page's address, with an entry in the history for each question and view.
 
-/** @import { Progress } from "./state.js" */
+/** @import { Progress, View } from "./state.js" */
 import { whenChanged } from "./dom.js";
 import { writeMoves, writeTiles } from "./notation.js";
-import { rules } from "./puzzle.js";
+import { puzzle, rules } from "./puzzle.js";
 import { hasDrafts, isAboutTheBoards, question, state } from "./state.js";
 
-/** @typedef {{start: string, target: string, rotate: boolean} & Progress} Link */
+/** @typedef {{view: View, start: string, target: string, rotate: boolean} & Progress} Link */
 
 /** Browsers refuse address changes that come as fast as a held key repeats. */
 const SETTLE_MILLISECONDS = 150;
 
-/** @returns {Link | null} Null if it names no board, or was written for another puzzle. */
+// A link that is opened in the tab that already shows it would inherit that tab's moves.
+const [arrival] = /** @type {PerformanceNavigationTiming[]} */ (
+  performance.getEntriesByType("navigation")
+);
+if (arrival?.type === "navigate") history.replaceState(null, "");
+
+/** @returns {Link} With no boards, if it was written for another puzzle. */
 export function readAddress() {
   if (history.state && history.state.rules !== rules) {
     history.replaceState(null, "", location.pathname);
@@ -21,27 +27,36 @@ export function readAddress() {
   const text = (name) => query.get(name) ?? "";
   /** @param {string} name */
   const whole = (name) => Math.max(Number.parseInt(text(name), 10) || 0, 0);
-  if (!text("start") && !text("target")) return null;
   return {
+    view: text("view") === "play" ? "play" : "solve",
     start: text("start"),
     target: text("target"),
-    rotate: text("rotate") !== "false",
+    rotate: text("rotate") !== "false" || !puzzle.rotations,
     solution: Math.max(whole("solution") - 1, 0),
     step: whole("step"),
-    moves: text("moves"),
+    moves: history.state?.moves ?? text("moves"),
   };
 }
 
-export function currentLink() {
+/** @returns {Progress | null} */
+function progress() {
+  const { solution, step, moves, answer, resume } = state;
+  return isAboutTheBoards(answer) ? { solution, step, moves: writeMoves(moves) } : resume;
+}
+
+/**
+ * No link holds the visitor's moves, so a level opens unplayed however it is passed on.
+ * @param {View} view
+ */
+export function linkTo(view) {
   const { start, target } = question();
   const query = new URLSearchParams({ start: writeTiles(start) });
   if (target) query.set("target", writeTiles(target));
-  if (target && !state.rotate) query.set("rotate", "false");
-  const played = { ...state, moves: writeMoves(state.moves) };
-  const progress = isAboutTheBoards(state.answer) ? played : state.resume;
-  if (progress?.solution) query.set("solution", String(progress.solution + 1));
-  if (progress?.step) query.set("step", String(progress.step));
-  if (progress?.moves) query.set("moves", progress.moves);
+  if (!state.rotate) query.set("rotate", "false");
+  if (view === "play") query.set("view", view);
+  const shown = view === "solve" ? progress() : null;
+  if (shown?.solution) query.set("solution", String(shown.solution + 1));
+  if (shown?.step) query.set("step", String(shown.step));
   return `${location.origin}${location.pathname}?${query}`;
 }
 
@@ -56,13 +71,13 @@ export function connectAddress(onVisit) {
   addEventListener("popstate", () => {
     pending = null;
     const link = readAddress();
-    if (link) onVisit(link);
+    if (link.start || link.target) onVisit(link);
     else location.reload();
   });
 
-  const write = whenChanged((/** @type {{link: string, solved: boolean}} */ { link, solved }) => {
-    const entry = { rules, boards: JSON.stringify(question()), solved };
-    if (entry.boards === history.state?.boards) {
+  const write = whenChanged((/** @type {{link: string, solved: boolean}} */ { link, ...kept }) => {
+    const entry = { ...kept, rules, subject: JSON.stringify([state.view, question()]) };
+    if (entry.subject === history.state?.subject) {
       entry.solved ||= history.state.solved;
       if (!pending) setTimeout(flush, SETTLE_MILLISECONDS);
       pending = () => history.replaceState(entry, "", link);
@@ -73,6 +88,7 @@ export function connectAddress(onVisit) {
     }
   });
   return () => {
-    if (!hasDrafts()) write({ link: currentLink(), solved: isAboutTheBoards(state.answer) });
+    const kept = { solved: isAboutTheBoards(state.answer), moves: progress()?.moves };
+    if (!hasDrafts()) write({ link: linkTo(state.view), ...kept });
   };
 }

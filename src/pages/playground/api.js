@@ -1,12 +1,10 @@
 // Calls to the public routes. Paths are relative, so that they work under a proxy's prefix.
 
-const PATIENCE_MILLISECONDS = 10_000;
+const TIMEOUT_MILLISECONDS = 10_000;
 const RETRY_MILLISECONDS = 2_000;
 
 /** What was asked has a fault, so asking again would not help. */
 export class Refusal extends Error {
-  /** The API's code, if it was the server that refused. */
-  code = "";
   /** @type {{start?: number[], target?: number[]}} The cells that it blames, from 1. */
   cells = {};
 }
@@ -24,10 +22,10 @@ export function pauseBeforeRetry() {
  * @param {object} [body]
  */
 export async function request(path, body) {
-  const patience = new AbortController();
-  const timer = setTimeout(() => patience.abort(), PATIENCE_MILLISECONDS);
+  const timeout = new AbortController();
+  const timer = setTimeout(() => timeout.abort(), TIMEOUT_MILLISECONDS);
   const response = await fetch(path, {
-    signal: patience.signal,
+    signal: timeout.signal,
     // A cached answer may be about a puzzle that this address served earlier.
     cache: "no-store",
     ...(body && {
@@ -39,11 +37,11 @@ export async function request(path, body) {
   const answer = await response?.json().catch(() => null);
   clearTimeout(timer);
   if (response?.ok && answer) return answer;
-  if (patience.signal.aborted) throw new Outage("The server is not answering.");
+  if (timeout.signal.aborted) throw new Outage("The server is not answering.");
   if (!response || response.ok) throw new Outage("The server cannot be reached.");
   if (answer?.code === "overloaded") throw new Outage("The server is too busy.");
   if (![413, 422].includes(response.status) || !answer?.detail) {
     throw new Outage(`The server failed, with status ${response.status}.`);
   }
-  throw Object.assign(new Refusal(answer.detail), { code: answer.code, cells: answer.cells ?? {} });
+  throw Object.assign(new Refusal(answer.detail), { cells: answer.cells ?? {} });
 }

@@ -2,34 +2,21 @@
 
 /** @import { Place } from "./geometry.js" */
 /** @import { Tiles } from "./tiles.js" */
-import { element, setVariables, whenChanged } from "./dom.js";
+import { paint } from "./colours.js";
+import { button, element, setVariables, whenChanged } from "./dom.js";
 import { boxAround, facesOf } from "./geometry.js";
 import { rowsOf } from "./notation.js";
 import { puzzle } from "./puzzle.js";
-import { inColours, isPattern, sorted } from "./tiles.js";
+import { BLANK, cellNumbers, isPattern } from "./tiles.js";
 
 /**
  * @param {HTMLElement} placed
  * @param {Place} place
  */
-export function putAt(placed, { x, y, shape }) {
+function putAt(placed, { x, y, shape }) {
   setVariables(placed, { x, y });
   if (shape) placed.dataset.shape = shape;
   else delete placed.dataset.shape;
-}
-
-/**
- * Gives an element a tile's colour. That of a letter is the same on every board.
- * @param {HTMLElement} painted
- * @param {string} tile
- */
-export function paint(painted, tile) {
-  const [colour] = inColours([tile]);
-  painted.dataset.colour = colour;
-  // A stride of 7 keeps letters that are neighbours in the alphabet apart in hue.
-  const letterShade = ((colour.charCodeAt(0) * 7) % 26) / 26;
-  const shade = Number(colour) ? (Number(colour) - 1) / sorted().length : letterShade;
-  setVariables(painted, { shade });
 }
 
 /**
@@ -37,27 +24,41 @@ export function paint(painted, tile) {
  * the cells that they started in.
  * @param {HTMLElement} root
  */
-export function boardView(root, layout = puzzle.layout) {
-  const places = facesOf(layout).flat();
+export function boardView(root) {
+  const places = facesOf(puzzle.layout).flat();
   const pieces = places.map(() => element("span", "tile"));
   for (const piece of pieces) piece.ariaHidden = "true";
+  const name = root.ariaLabel;
   root.classList.add("board");
   const { right, bottom } = boxAround(places);
   setVariables(root, { columns: right, rows: bottom });
   root.append(...pieces);
 
-  return whenChanged((/** @type {{tiles: Tiles, origins?: Tiles}} */ { tiles, origins }) => {
-    const numbers = isPattern(tiles) ? (origins ?? sorted()) : tiles;
+  return whenChanged((/** @type {{tiles: Tiles, origins?: number[]}} */ { tiles, origins }) => {
+    const numbers = isPattern(tiles) ? (origins ?? cellNumbers()) : tiles;
     for (const [cell, tile] of tiles.entries()) {
-      const piece = pieces[Number(numbers[cell]) - 1];
-      piece.textContent = tile;
+      // The blank, which is 0, takes the last element.
+      const piece = pieces[(Number(numbers[cell]) || pieces.length) - 1];
+      piece.textContent = tile === BLANK ? "" : tile;
       piece.classList.toggle("home", Number(tile) === cell + 1);
       paint(piece, tile);
       putAt(piece, places[cell]);
     }
-    if (root.role === "img") {
-      const rows = rowsOf(tiles).map((row) => row.join(" "));
-      root.ariaLabel = `Board: ${rows.join(" / ")}`;
-    }
+    const rows = rowsOf(tiles).map((row) => row.join(" "));
+    if (name) root.ariaLabel = `${name}: ${rows.join(" / ")}`;
+  });
+}
+
+/**
+ * A button over each cell. They stay put while tiles slide under them, so Tab walks the cell order.
+ * @param {HTMLElement} root
+ * @param {(index: number) => void} onPress
+ */
+export function addCellButtons(root, onPress) {
+  const places = facesOf(puzzle.layout).flat();
+  return places.map((place, index) => {
+    const cell = button("cell", () => onPress(index));
+    putAt(cell, place);
+    return root.appendChild(cell);
   });
 }

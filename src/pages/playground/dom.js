@@ -66,15 +66,14 @@ export function onInput(id, action) {
 /**
  * Fields are textareas, since an input would run pasted lines together and change their meaning.
  * @param {string} id
- * @param {(field: HTMLInputElement) => void} [prepare]
+ * @param {(field: HTMLInputElement) => boolean} [intercept] Returns whether it took the key.
  */
-export function submitOnEnter(id, prepare) {
+export function submitOnEnter(id, intercept) {
   const field = fieldById(id);
   field.addEventListener("keydown", (event) => {
-    if (event.key !== "Enter" || event.shiftKey || event.isComposing) return;
+    if (event.key !== "Enter" || event.isComposing) return;
     event.preventDefault();
-    prepare?.(field);
-    field.form?.requestSubmit();
+    if (!intercept?.(field)) field.form?.requestSubmit();
   });
 }
 
@@ -98,11 +97,11 @@ export function setText(id, text) {
 
 /**
  * Unlike `disabled`, this leaves the keyboard's focus on a button that has run out of work.
- * @param {string} id
+ * @param {HTMLElement} control
  * @param {boolean} enabled
  */
-export function enable(id, enabled) {
-  byId(id).ariaDisabled = String(!enabled);
+export function enable(control, enabled) {
+  control.ariaDisabled = String(!enabled);
 }
 
 /**

@@ -1,62 +1,45 @@
-// One of the two boards of the question: its tiles, its field and its fault.
+// One of the two boards of the question: its tiles and its field.
 
 /** @import { Side } from "./state.js" */
 import { leaveField, pressTile, typeBoard } from "./actions.js";
-import { boardView, paint, putAt } from "./board.js";
-import {
-  button,
-  byId,
-  element,
-  fieldById,
-  onInput,
-  setText,
-  setValue,
-  setVariables,
-  submitOnEnter,
-} from "./dom.js";
-import { facesOf } from "./geometry.js";
-import { writeForField } from "./notation.js";
-import { hasGoals, puzzle } from "./puzzle.js";
+import { addCellButtons, boardView } from "./board.js";
+import { paint } from "./colours.js";
+import { byId, element, fieldById, onInput, setValue, setVariables, submitOnEnter } from "./dom.js";
+import { cellOrder, facesOf } from "./geometry.js";
+import { endsEarlyRow, writeForField } from "./notation.js";
+import { hasGoals, hasSeveralGoals, puzzle } from "./puzzle.js";
 import { currentRefusal, shownBoard, state } from "./state.js";
-
-const MOST_CELLS_WITH_ARROWS = 16;
 
 /** @param {Side} side */
 export function connectEditor(side) {
   const root = byId(`${side}-board`);
   const show = boardView(root);
-  const places = facesOf(puzzle.layout).flat();
-  if (places.length <= MOST_CELLS_WITH_ARROWS && !puzzle.layout.flat().includes(0)) {
-    root.prepend(...arrows(places));
+  const order = cellOrder(puzzle.layout);
+  if (order === "clockwise") root.prepend(...arrows(facesOf(puzzle.layout).flat()));
+  const cells = addCellButtons(root, (index) => pressTile(side, index));
+  if (order === "numbered") {
+    root.classList.add("numbered");
+    for (const [index, cell] of cells.entries()) cell.append(String(index + 1));
   }
-  // The buttons stay put while tiles slide under them, so Tab walks the cell order.
-  const cells = places.map((place, index) => {
-    const cell = button("cell", () => pressTile(side, index), String(place.cell));
-    putAt(cell, place);
-    return cell;
-  });
-  root.append(...cells);
 
   const field = connectField(side, (text) => typeBoard(side, text));
-  if (hasGoals()) {
-    const hasSeveral = puzzle.goals?.[1] || puzzle.any_colors;
-    field.placeholder = side === "target" && hasSeveral ? "any solved board" : "solved";
-  }
-  submitOnEnter(side, ({ value, selectionStart }) => {
-    // The text may be only a first row, and the next must not run on from it.
-    const endsRow = selectionStart === value.length && !value.endsWith("\n");
-    if (draftOf(side) && endsRow) typeBoard(side, `${value}\n`);
+  if (hasGoals())
+    field.placeholder = side === "target" && hasSeveralGoals() ? "any goal" : "solved";
+  submitOnEnter(side, ({ value }) => {
+    const rows = value.replace(/[\s/]+$/, "");
+    if (endsEarlyRow(rows)) typeBoard(side, `${rows}/`);
+    return endsEarlyRow(rows);
   });
 
   return () => {
     const [board, draft, tiles] = [state.boards[side], draftOf(side), shownBoard(side)];
     setValue(side, draft?.text ?? (board ? writeForField(board) : ""));
-    setText(`${side}-error`, state.drafts[side]?.fault ?? "");
     field.ariaInvalid = String(Boolean(draft?.fault));
     root.classList.toggle("stale", state.drafts[side] !== null);
     show({ tiles });
+    const wrong = currentRefusal()?.cells[side] ?? [];
     for (const [index, cell] of cells.entries()) {
-      const isWrong = currentRefusal()?.cells[side]?.includes(index + 1) ?? false;
+      const isWrong = wrong.includes(index + 1);
       paint(cell, tiles[index]);
       cell.classList.toggle("wrong", isWrong);
       cell.ariaLabel = `Cell ${index + 1}: tile ${tiles[index]}${isWrong ? ", check this" : ""}`;
@@ -105,17 +88,15 @@ function connectField(id, onText) {
 }
 
 /**
- * Arrows from each cell to the next in cell order, where the two touch.
+ * Arrows from each cell to the next in cell order.
  * @param {{x: number, y: number}[]} places
  */
 function arrows(places) {
-  return places.slice(1).flatMap((to, index) => {
+  return places.slice(1).map((to, index) => {
     const from = places[index];
-    const [across, down] = [to.x - from.x, to.y - from.y];
-    if (Math.hypot(across, down) > 1) return [];
     const arrow = element("span", "arrow");
-    const turn = Math.atan2(down, across);
-    setVariables(arrow, { x: from.x + across / 2, y: from.y + down / 2, turn });
-    return [arrow];
+    const turn = Math.atan2(to.y - from.y, to.x - from.x);
+    setVariables(arrow, { x: (from.x + to.x) / 2, y: (from.y + to.y) / 2, turn });
+    return arrow;
   });
 }

@@ -1,8 +1,9 @@
-// The panel for the visitor's own attempt, which the server grades after every move.
+// The Play view: the visitor's own attempt, which the server grades after every move.
 
+/** @import { Move } from "./puzzle.js" */
 /** @import { Verdict } from "./state.js" */
-import { changeMoves, hint, makeTypedMoves } from "./actions.js";
-import { boardView } from "./board.js";
+import { changeMoves, hint, makeTypedMoves, showView } from "./actions.js";
+import { addCellButtons, boardView } from "./board.js";
 import {
   byId,
   element,
@@ -17,45 +18,83 @@ import {
   whenChanged,
 } from "./dom.js";
 import { addMoveButtons } from "./move-buttons.js";
-import { counted, namesIn, tilesOf } from "./notation.js";
-import { isStale, noticeAt, question, shownBoard, state, update } from "./state.js";
-import { afterMoves } from "./tiles.js";
+import { counted, namesIn } from "./notation.js";
+import { hasSeveralGoals, puzzle, slides } from "./puzzle.js";
+import { complaint, gameBoard, isStale, question, state, update } from "./state.js";
+import { afterMoves, BLANK, goalMetBy, sourcesOf } from "./tiles.js";
+import { revealOutcome } from "./views.js";
 
 export function connectGame() {
   const showBoard = boardView(byId("game-board"));
   const showTarget = boardView(byId("game-target"));
-  const buttons = addMoveButtons(byId("move-buttons"), (name) =>
-    changeMoves(`move ${name}`, (moves) => [...moves, name]),
+  const buttons = addMoveButtons(byId("move-buttons"), (move) =>
+    makeMove(`move ${move.name}`, () => (sourcesOf(gameBoard(), move) ? move : undefined)),
   );
+  /** @param {number} index */
+  const pressCell = (index) => makeMove("a slide", () => slideTo(index));
+  const cells = slides() ? addCellButtons(byId("game-board"), pressCell) : [];
   onClick("undo", () => changeMoves("Undo", (moves) => moves.slice(0, -1)));
   onClick("restart", () => changeMoves("Restart", () => []));
   onClick("hint", hint);
+  onClick("reveal", () => {
+    showView("solve");
+    byId("player").focus({ preventScroll: true });
+    revealOutcome();
+  });
   onInput("move-names", (typedMoves) => update({ typedMoves }));
   submitOnEnter("move-names");
   onSubmit("typed-moves", makeTypedMoves);
   const showChips = whenChanged(drawChips);
-  const showHint = whenChanged((/** @type {string | null} */ name) => {
-    for (const move of buttons) move.classList.toggle("hinted", move.dataset.move === name);
-    scrollBoxTo(byId("move-buttons"), document.querySelector(".hinted"));
+  const showHint = whenChanged((/** @type {number} */ index) => {
+    for (const [at, move] of buttons.entries()) move.classList.toggle("hinted", at === index);
+    scrollBoxTo(byId("move-buttons"), buttons[index]);
   });
 
   return () => {
     const { answer, moves, verdict } = state;
-    const { start, target } = answer?.question ?? question();
+    const [tiles, { target, rotate }] = [gameBoard(), answer?.question ?? question()];
     const hinted = (state.hinted && verdict?.next_move) || null;
     byId("game").classList.toggle("stale", isStale());
-    showBoard({ tiles: verdict ? tilesOf(verdict) : start, origins: verdict?.board.map(String) });
-    // Of a puzzle's goals, the one to show is where the best solution ends.
-    const goal = answer ? afterMoves(start, namesIn(answer.solutions[0])) : shownBoard("target");
-    showTarget({ tiles: target ?? goal });
+    byId("game").classList.toggle("won", Boolean(verdict?.solved));
+    showBoard({ tiles, origins: verdict?.board });
+    // Of several goals, the one to show is where the count and the hints lead from here.
+    const end = verdict && afterMoves(tiles, namesIn(verdict.remaining.moves)).tiles;
+    showTarget({ tiles: target ?? goalMetBy(end) });
+    const goal = target ? "Target" : hasSeveralGoals() ? "Nearest goal" : "Goal";
+    const mayTurn = target && puzzle.rotations && rotate !== false;
+    setText("game-goal", mayTurn ? `${goal}, any way up` : goal);
+    for (const [at, move] of puzzle.moves.entries()) enable(buttons[at], !!sourcesOf(tiles, move));
+    for (const [index, cell] of cells.entries()) {
+      cell.ariaLabel = tiles[index] === BLANK ? "The blank" : `Slide ${tiles[index]}`;
+      enable(cell, Boolean(slideTo(index)));
+    }
     showChips({ moves, wasted: verdict?.first_mistake });
-    showHint(hinted);
+    showHint(puzzle.moves.findIndex(({ name }) => name === hinted));
     setText("standing", verdict ? standing(verdict) : "Nothing to play");
     setText("advice", hinted ? `Try ${hinted} next.` : verdict ? advice(verdict, moves) : "");
-    setText("game-error", noticeAt("game"));
+    setText("game-error", complaint());
     setValue("move-names", state.typedMoves);
-    enable("hint", isStale() || !verdict?.solved);
+    enable(byId("hint"), !verdict?.solved);
+    for (const id of ["undo", "restart"]) enable(byId(id), moves.length > 0);
   };
+}
+
+/**
+ * @param {string} name
+ * @param {() => Move | undefined} choose Called in its turn, as earlier presses move the blank.
+ */
+function makeMove(name, choose) {
+  changeMoves(name, (moves) => moves.concat(choose()?.name ?? []));
+}
+
+/**
+ * The move that takes the blank to a cell, if there is one.
+ * @param {number} index
+ */
+function slideTo(index) {
+  const tiles = gameBoard();
+  const blank = tiles.indexOf(BLANK) + 1;
+  return puzzle.moves.find((move) => sourcesOf(tiles, move)?.[index] === blank);
 }
 
 /** @param {{moves: string[], wasted?: number | null}} played */
@@ -80,9 +119,12 @@ function standing({ solved, move_count, remaining }) {
  */
 function advice({ solved, optimal, first_mistake, best }, moves) {
   if (optimal) return "That is a shortest solution.";
-  if (first_mistake === null) {
-    return moves.length ? "No move wasted so far." : "Press a move’s button or its key.";
+  if (first_mistake !== null) {
+    const wasted = `Move ${first_mistake + 1} (${moves[first_mistake]}) was the first wasted.`;
+    return solved ? `${wasted} The best is ${best.steps}.` : wasted;
   }
-  const wasted = `Move ${first_mistake + 1} (${moves[first_mistake]}) was the first wasted.`;
-  return solved ? `${wasted} The best is ${best.steps}.` : wasted;
+  if (moves.length > 0) return "No move wasted so far.";
+  return slides()
+    ? "Press a tile to slide it. Letters and arrow keys give the blank’s direction."
+    : "Press a move to make it.";
 }

@@ -86,3 +86,15 @@ function shapedAndSetApart(face) {
     shape: shapes?.[at],
   }));
 }
+
+/**
+ * How the cell order runs.
+ * @param {number[][]} layout
+ */
+export function cellOrder(layout) {
+  /** @param {number[]} cells */
+  const inOrder = (cells) => cells.every((cell, index) => cell === index + 1);
+  if (inOrder(layout.flat())) return "reading";
+  const isRing = layout.length === 2 && inOrder([...layout[0], ...layout[1].toReversed()]);
+  return isRing ? "clockwise" : "numbered";
+}

@@ -1,4 +1,4 @@
-// Keyboard shortcuts. A key presses the button that names it in `aria-keyshortcuts`.
+// Keyboard shortcuts. A key presses the button in this view that names it in `aria-keyshortcuts`.
 
 import { takeBrush } from "./actions.js";
 
@@ -9,14 +9,18 @@ export function connectShortcuts() {
     // Many layouts need AltGr for brackets, and Windows reports it as Ctrl and Alt.
     if (withCommandKey && !event.getModifierState("AltGraph")) return;
     if (event.target instanceof Element && usesKey(event.target, event.key)) return;
-    const buttons = [...document.querySelectorAll("button")];
-    const pressed =
-      buttons.find((one) => one.ariaKeyShortcuts === `Shift+${event.key}`) ??
-      buttons.find((one) => one.ariaKeyShortcuts?.toLowerCase() === event.key.toLowerCase());
+    const key = event.key.toLowerCase();
+    const pressed = (key !== event.key && buttonFor(`shift+${key}`)) || buttonFor(key);
     if (!pressed) return;
     event.preventDefault();
     pressed.click();
   });
+}
+
+/** @param {string} key In lower case. */
+function buttonFor(key) {
+  const shown = [...document.querySelectorAll("button")].filter((one) => one.offsetParent);
+  return shown.find((one) => one.ariaKeyShortcuts?.toLowerCase().split(" ").includes(key));
 }
 
 /**
@@ -25,5 +29,5 @@ export function connectShortcuts() {
  */
 function usesKey(focused, key) {
   if (focused.matches("[type=range]")) return key.startsWith("Arrow");
-  return focused.matches("textarea, [type=number]");
+  return focused.matches("textarea");
 }

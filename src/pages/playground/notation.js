@@ -2,9 +2,10 @@
 
 /** @import { Question } from "./state.js" */
 /** @import { Tiles } from "./tiles.js" */
+import { inLettersOf } from "./colours.js";
 import { facesOf } from "./geometry.js";
 import { puzzle } from "./puzzle.js";
-import { isPattern } from "./tiles.js";
+import { isPattern, sorted } from "./tiles.js";
 
 function joinsNames() {
   return puzzle.moves.every(({ name }) => name.length === 1);
@@ -18,15 +19,6 @@ export function namesIn(solution) {
 /** @param {string[]} names */
 export function writeMoves(names) {
   return names.join(joinsNames() && !puzzle.rotations && !puzzle.aliases ? "" : " ");
-}
-
-/**
- * Likewise only for the server's own spelling.
- * @param {{board?: number[], pattern?: string}} answer
- * @returns {Tiles}
- */
-export function tilesOf({ board = [], pattern }) {
-  return pattern ? pattern.split(pattern.includes(" ") ? " " : "") : board.map(String);
 }
 
 /**
@@ -52,7 +44,20 @@ export function writeForField(tiles) {
 export function forTheApi({ start, target, rotate }) {
   /** @param {Tiles} tiles */
   const written = (tiles) => (isPattern(tiles) ? writeTiles(tiles) : tiles.map(Number));
-  return { start: written(start), ...(target && { target: written(target) }), rotate };
+  const wanted = target ? written(inLettersOf(start, target)) : undefined;
+  return { start: written(start), target: wanted, rotate };
+}
+
+/**
+ * Whether typed text is the first rows of a board, or its first faces, and no more.
+ * @param {string} text
+ */
+export function endsEarlyRow(text) {
+  const tile = sorted().length < 10 ? /[\w?.*-]/g : /\d+|[\w?.*-]/g;
+  const typed = text.split("/").map((row) => row.match(tile)?.length);
+  return [rowsOf(sorted()), facesOf(puzzle.layout)].some(
+    (rows) => typed.length < rows.length && typed.every((count, at) => count === rows[at].length),
+  );
 }
 
 /** @param {Tiles} tiles */

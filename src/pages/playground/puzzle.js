@@ -3,20 +3,22 @@
 import { request } from "./api.js";
 
 /**
+ * @typedef {object} Move It has `result` or `slide`.
+ * @property {string} name
+ * @property {number[]} [result] For each cell, the cell that its tile comes from.
+ * @property {[number, number]} [slide] How many rows down and columns right the blank goes.
+ *
  * @typedef {object} Puzzle
  * @property {string} name
  * @property {string} [description]
  * @property {number[][]} layout 0 marks a place with no cell.
- * @property {{name: string, result: number[]}[]} moves
+ * @property {Move[]} moves
  * @property {object[]} [rotations]
  * @property {object[]} [aliases]
  * @property {string} [colors]
  * @property {string[]} [goals]
  * @property {boolean} [any_colors]
- * @property {boolean} [colors_only]
- * @property {{count: number, diameter: number, depth_counts: number[]}} [positions]
- * @property {number} board_count
- * @property {number} diameter
+ * @property {{depth_counts: number[]}} [positions]
  * @property {number[]} depth_counts
  */
 
@@ -33,6 +35,14 @@ function rulesOf({ layout, moves, rotations, aliases, colors, goals }) {
 /** Whether an absent target means the puzzle's goals, and not the sorted board. */
 export function hasGoals() {
   return Boolean(puzzle.colors ?? puzzle.goals);
+}
+
+export function hasSeveralGoals() {
+  return Boolean(puzzle.goals?.[1] ?? puzzle.any_colors);
+}
+
+export function slides() {
+  return Boolean(puzzle.moves[0].slide);
 }
 
 export async function loadPuzzle() {

@@ -1,25 +1,20 @@
 // The panel that sets the boards: what surrounds the two editors.
 
-import { allowAnyHold, reverse, scramble, solve, takeBrush } from "./actions.js";
-import { paint } from "./board.js";
-import {
-  button,
-  byId,
-  fieldById,
-  onClick,
-  onInput,
-  onSubmit,
-  setText,
-  setValue,
-  whenChanged,
-} from "./dom.js";
-import { facesOf } from "./geometry.js";
+import { allowRotation, reverse, solve, takeBrush } from "./actions.js";
+import { paint } from "./colours.js";
+import { button, byId, fieldById, onClick, onSubmit, setText, whenChanged } from "./dom.js";
+import { cellOrder, facesOf } from "./geometry.js";
 import { rowsOf, writeTiles } from "./notation.js";
-import { puzzle } from "./puzzle.js";
-import { greatestDistance, question, state, update } from "./state.js";
-import { absentBeside, hasLetters, sorted } from "./tiles.js";
+import { puzzle, slides } from "./puzzle.js";
+import { complaint, hasDrafts, question, state } from "./state.js";
+import { hasLetters, solvedBeside } from "./tiles.js";
+import { revealOutcome } from "./views.js";
 
-const DISTANCE_FIELDS = ["distance", "distance-slider"];
+const CELL_ORDERS = {
+  reading: "left to right",
+  clockwise: "clockwise from the top left",
+  numbered: "in the order of the small numbers",
+};
 
 export function connectQuestion() {
   setText("how-to-type", howToType());
@@ -27,28 +22,21 @@ export function connectQuestion() {
   const showPalette = whenChanged((/** @type {string[]} */ letters) => {
     byId("palette").replaceChildren(...["", ...letters, "?"].map(brushButton));
   });
-  byId("holds").hidden = !puzzle.rotations;
-  onClick("rotate", () => allowAnyHold(fieldById("rotate").checked));
+  byId("rotating").hidden = !puzzle.rotations;
+  onClick("rotate", () => allowRotation(fieldById("rotate").checked));
   const showRotate = whenChanged((/** @type {boolean} */ rotate) => {
     fieldById("rotate").checked = rotate;
   });
-
   onSubmit("question", async () => {
-    if (await solve()) bringAnswerIntoView();
+    const isSolved = await solve();
+    // Out of the field, where the solution's keys would be typing.
+    if (isSolved && !hasDrafts()) byId("player").focus({ preventScroll: true });
+    revealOutcome();
   });
   onClick("reverse", reverse);
-  onSubmit("scramble", () => {
-    // Out of the field, where the keys of the moves would be typing.
-    byId("draw").focus();
-    scramble({ steps: state.distance });
-  });
-  for (const id of DISTANCE_FIELDS) onInput(id, (distance) => update({ distance }));
 
   return () => {
-    for (const id of DISTANCE_FIELDS) {
-      byId(id).setAttribute("max", String(greatestDistance()));
-      setValue(id, state.distance);
-    }
+    setText("question-error", complaint());
     showRotate(state.rotate);
     if (puzzle.colors) showPalette(paletteLetters(puzzle.colors));
     for (const brush of byId("palette").querySelectorAll("button")) {
@@ -63,12 +51,13 @@ export function connectQuestion() {
  */
 function paletteLetters(colors) {
   /** @param {string[]} tiles */
-  const hasOwn = (tiles) => tiles.some((tile) => hasLetters([tile]) && !colors.includes(tile));
+  const lettersIn = (tiles) => [...new Set(tiles)].filter((tile) => hasLetters([tile]));
+  /** @param {string[]} tiles */
+  const hasOwn = (tiles) => lettersIn(tiles).some((letter) => !colors.includes(letter));
   const { start } = question();
-  if (!hasOwn(start)) return [...new Set(colors)];
+  if (!hasOwn(start)) return lettersIn([...colors]);
   // The last start that was solved still has any letter that has been painted over since.
-  const own = [start, state.answer?.question.start ?? []].filter(hasOwn).flat();
-  return [...new Set(own)].filter((tile) => tile !== "?").sort();
+  return lettersIn([start, state.answer?.question.start ?? []].filter(hasOwn).flat()).sort();
 }
 
 /** @param {string} letter */
@@ -80,30 +69,18 @@ function brushButton(letter) {
   return brush;
 }
 
-function bringAnswerIntoView() {
-  const { top } = byId("answer").getBoundingClientRect();
-  const { bottom } = byId("player-board").getBoundingClientRect();
-  if (top < 0 || bottom > innerHeight) byId("player").scrollIntoView();
-}
-
 function howToType() {
+  const wildcard = "In a target, ? is any tile.";
   if (facesOf(puzzle.layout).length > 1 && puzzle.colors) {
-    return "Paste a scramble, paint the tiles, or type their letters face by face. In a target, ? is any tile.";
+    const byHand = ", paint the tiles, or type their letters face by face";
+    return `Paste a scramble${puzzle.any_colors ? byHand : ", or paint the tiles"}. ${wildcard}`;
   }
-  const example = absentBeside(null);
+  const example = solvedBeside(null);
   const rows = rowsOf(example).map((row) => writeTiles(row, example.length));
   const asRows =
     rows.length > 1 && rows.join("/").length <= 30 ? `, or as rows: ${rows.join("/")}` : "";
-  const byHand = puzzle.colors ? "a colour, and paint the tiles" : "two tiles to swap";
-  return `Type a board ${cellOrder()}${asRows}. Letters are colours, and ? is any tile. Or pick ${byHand}.`;
-}
-
-function cellOrder() {
-  const rows = rowsOf(sorted());
-  /** @param {string[]} cells */
-  const inOrder = (cells) => cells.join() === sorted().join();
-  if (inOrder(rows.flat())) return "left to right";
-  return rows.length === 2 && inOrder([...rows[0], ...rows[1].toReversed()])
-    ? "clockwise from the top left"
-    : "in the order of the small numbers";
+  const byHand = puzzle.colors ? "Pick a colour and paint tiles" : "Press two tiles to swap them";
+  const blank = slides() ? " 0 is the blank." : "";
+  const order = CELL_ORDERS[cellOrder(puzzle.layout)];
+  return `${byHand}, or type a board ${order}${asRows}.${blank} ${wildcard}`;
 }

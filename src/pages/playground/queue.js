@@ -1,6 +1,6 @@
 // Runs tasks one at a time, in the order they came, so that no late reply can undo a newer one.
 
-/** @import { Place } from "./state.js" */
+/** @import { Slot } from "./state.js" */
 import { Outage, pauseBeforeRetry, Refusal, request } from "./api.js";
 import { checkPuzzle } from "./puzzle.js";
 import { state, update } from "./state.js";
@@ -15,9 +15,9 @@ let puzzleCheck = null;
 /**
  * Resolves to whether the task ran to its end.
  * @param {() => unknown} task
- * @param {Place} place Where a refusal is shown.
+ * @param {Slot} slot Where a refusal is shown.
  */
-export function enqueue(task, place = "page") {
+export function enqueue(task, slot = "boards") {
   length++;
   last = last.then(async () => {
     puzzleCheck = null;
@@ -25,7 +25,7 @@ export function enqueue(task, place = "page") {
       await task();
       return true;
     } catch (error) {
-      if (error instanceof Refusal) state.notice = { place, text: error.message };
+      if (error instanceof Refusal) state.notice = { slot, text: error.message };
       else if (error instanceof Outage) noteOutage(error);
       else reportError(error);
       return false;

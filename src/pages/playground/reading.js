@@ -1,19 +1,24 @@
 // Has the server read what was typed: boards, scrambles and moves.
 
 /** @import { Draft, Side } from "./state.js" */
+/** @import { Tiles } from "./tiles.js" */
 import { Refusal } from "./api.js";
-import { tilesOf, writeTiles } from "./notation.js";
+import { writeTiles } from "./notation.js";
 import { hasGoals } from "./puzzle.js";
 import { call } from "./queue.js";
 import { SIDES, state, update } from "./state.js";
-import { absentBeside, holdsTilesOf, sorted } from "./tiles.js";
+import { solvedBeside, sorted, tilesOf } from "./tiles.js";
+
+const FIELD_NAMES = { start: "Start", target: "Target" };
 
 /**
  * @param {string} text
+ * @param {Tiles} board Where the moves begin, which decides what slides can be made.
  * @returns {Promise<string[]>}
  */
-export async function readMoves(text) {
-  return text ? (await call("apply", { moves: text, names: true })).names : [];
+export async function readMoves(text, board) {
+  if (!text) return [];
+  return (await call("apply", { start: writeTiles(board), moves: text, names: true })).names;
 }
 
 export function submitDrafts() {
@@ -24,7 +29,7 @@ export function submitDrafts() {
 }
 
 /**
- * Resolves to the name of the first field with a fault, if any.
+ * Resolves to the sides whose text has a fault.
  * @param {Record<Side, Draft | null>} drafts
  */
 export async function readDrafts(drafts) {
@@ -34,38 +39,29 @@ export async function readDrafts(drafts) {
     if (draft?.stage !== "submitted") continue;
     try {
       state.boards[side] = await (draft.isScramble ? readScramble : readBoard)(draft.text);
-      if (side === "target") withdrawUnfitStart();
       draft.fault = "";
       // Text that was typed in the meantime stays in its field.
       if (state.drafts[side] === draft) state.drafts[side] = null;
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
-      draft.fault = error.message;
+      draft.fault = `${draft.isScramble ? "Scramble" : FIELD_NAMES[side]}: ${error.message}`;
     }
     draft.stage = "read";
     update({ picked: null });
   }
-  const faulty = SIDES.find((side) => drafts[side]?.fault);
-  return faulty && drafts[faulty]?.isScramble ? "scramble" : faulty;
+  return SIDES.filter((side) => drafts[side]?.fault);
 }
 
 /** @param {string} text */
-async function readBoard(text) {
-  if (text.trim()) return tilesOf(await call("apply", { start: text, moves: "" }));
-  return hasGoals() ? null : sorted();
+async function readBoard(text, moves = "") {
+  if (!text.trim()) return hasGoals() ? null : sorted();
+  const { board, pattern } = await call("apply", { start: text, moves });
+  return tilesOf(pattern ?? board);
 }
 
 /** @param {string} text */
 async function readScramble(text) {
-  const solved = writeTiles(absentBeside(state.boards.target));
-  const start = tilesOf(await call("apply", { start: solved, moves: text }));
+  const start = await readBoard(writeTiles(solvedBeside(state.boards.target)), text);
   state.pasted = { text, start };
   return start;
-}
-
-/** A start that the page chose gives way to a target that names other tiles. */
-function withdrawUnfitStart() {
-  const { start, target } = state.boards;
-  if (!hasGoals() || !start || start !== state.offeredStart) return;
-  if (target && !holdsTilesOf(start, target)) state.boards.start = null;
 }

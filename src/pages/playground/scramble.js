@@ -1,51 +1,93 @@
-// Draws new boards: a start for the goals or for a pattern, or a target for a numbered start.
+// The panel that draws a question at an exact distance, with a chart of how many lie at each.
 
-/** @import { Tiles } from "./tiles.js" */
-import { Refusal } from "./api.js";
-import { needSolvedBoard } from "./asking.js";
-import { tilesOf, writeTiles } from "./notation.js";
-import { puzzle } from "./puzzle.js";
+/** @import { Question, Side } from "./state.js" */
+import { pauseBeforeRetry } from "./api.js";
+import { act, catchUp } from "./asking.js";
+import { byId, onInput, onSubmit, setText, setValue, whenChanged } from "./dom.js";
+import { counted, writeTiles } from "./notation.js";
+import { hasGoals, puzzle } from "./puzzle.js";
 import { call } from "./queue.js";
-import { positionsInPlay, question, shownBoard } from "./state.js";
-import { isPattern, rearranged, sorted } from "./tiles.js";
+import { noticeAt, question, state, update } from "./state.js";
+import { isPattern, sorted, tilesOf } from "./tiles.js";
+import { revealOutcome } from "./views.js";
 
-/** @param {Record<string, string>} query `steps` and `seed`, each if wanted. */
-export async function drawScramble(query) {
-  const { start, target } = question();
-  if (positionsInPlay()) {
-    const level = await drawOne({ ...query, to_goal: "true" });
-    return { start: tilesOf({ board: level.start, pattern: level.pattern }), target };
-  }
-  const goal = shownBoard("target");
-  if (goal.includes("?")) {
-    return { start: await startFor(goal, query, await needSolvedBoard()), target };
-  }
-  if (!target || isPattern(target)) return { start: await startFor(goal, query), target };
-  if (isPattern(start)) return { start: await startFor(start, query), target: start };
-  const drawn = await drawOne({ ...query, start: writeTiles(start) });
-  return { start, target: tilesOf({ board: drawn.target }) };
+/** The question that greets a visitor is always the same. */
+export async function drawExample() {
+  if (!puzzle.positions) state.boards = { start: sorted(), target: sorted() };
+  while (!(await scramble({ seed: "1" })) && state.outage) await pauseBeforeRetry();
+  await catchUp();
 }
 
-/** @param {Record<string, string>} query */
-async function drawOne(query) {
-  return (await call(`scramble?${new URLSearchParams(query)}`)).results[0];
+export function connectScramble() {
+  onInput("distance", (distance) => update({ distance: Number(distance), notice: null }));
+  onSubmit("scramble", async () => {
+    if ((await scramble()) && (await catchUp())) revealOutcome();
+  });
+  const showBars = whenChanged((/** @type {number[]} */ counts) => {
+    byId("chart").setAttribute("viewBox", `0 -1 ${Math.max(counts.length - 1, 1)} 1`);
+    byId("bars").setAttribute("d", counts.map((_, at) => bar(counts, at)).join(""));
+  });
+  return () => {
+    const [counts, steps] = [knownCounts(), distance()];
+    byId("distance").setAttribute("max", String(depthCounts().length - 1));
+    setValue("distance", String(steps));
+    showBars(counts);
+    byId("chosen-bar").setAttribute("d", steps in counts ? bar(counts, steps) : "");
+    const noun = question().target ? "board" : "position";
+    const choice = counts[steps] > 1 ? `: one of ${counted(counts[steps], noun)}` : "";
+    setText("distance-caption", `Exactly ${counted(steps, "move")} away${choice}.`);
+    setText("scramble-error", noticeAt("scramble"));
+  };
+}
+
+/** A board with a fault counts as empty, and is replaced. */
+function scramble(seed = {}) {
+  const [drafts, wanted] = [{ ...state.drafts }, state.distance];
+  /** @param {Side[]} faulty */
+  const draw = async (faulty) => {
+    const kept = { ...state.boards };
+    for (const side of faulty) kept[side] = hasGoals() ? null : sorted();
+    const steps = String(distance(wanted));
+    const query = new URLSearchParams({ ...fixedSide(question(kept)), steps, ...seed });
+    if (!state.rotate) query.set("rotate", "false");
+    const [{ start, target }] = (await call(`scramble?${query}`)).results;
+    for (const side of faulty) if (state.drafts[side] === drafts[side]) state.drafts[side] = null;
+    const boards = { start: tilesOf(start), target: target && tilesOf(target) };
+    update({ boards, picked: null, resume: { solution: 0, step: 0, moves: "" } });
+  };
+  return act("Scramble", draw, { slot: "scramble", replacesFaults: true });
 }
 
 /**
- * @param {Tiles} pattern
- * @param {Record<string, string>} query
- * @param {Tiles} solved The tiles to mix, as they lie when they match the pattern.
+ * The board that stays. Only the contest's kind of question keeps its start.
+ * @param {Question} asked
+ * @returns {Record<string, string>}
  */
-async function startFor(pattern, query, solved = pattern) {
-  try {
-    /** @type {{start: number[], target: number[]}} */
-    const { start, target } = await drawOne({ ...query, target: writeTiles(pattern) });
-    return start.map((number) => solved[target.indexOf(number)]);
-  } catch (error) {
-    if (!(error instanceof Refusal && error.code === "too_large")) throw error;
-    if (puzzle.colors_only)
-      throw new Refusal("This target is too large to scramble. Clear it first.");
-    // Numbers serve for any pattern, but where tiles are alike there may be a shorter way back.
-    return rearranged(solved, (await drawOne({ ...query, target: writeTiles(sorted()) })).start);
-  }
+function fixedSide({ start, target }) {
+  if (!target) return {};
+  if (hasGoals() || isPattern(target)) return { target: writeTiles(target) };
+  return { [isPattern(start) ? "target" : "start"]: writeTiles(start) };
+}
+
+function depthCounts() {
+  return ((!question().target && puzzle.positions) || puzzle).depth_counts;
+}
+
+function distance(wanted = state.distance) {
+  return Math.min(wanted, depthCounts().length - 1);
+}
+
+/** Empty where the API has no counts for this kind of draw, as for a pattern of one's own. */
+function knownCounts() {
+  const asked = question();
+  const isKnown = asked.target ? fixedSide(asked).start && !puzzle.rotations : puzzle.positions;
+  return isKnown ? depthCounts() : [];
+}
+
+/**
+ * @param {number[]} counts
+ * @param {number} at
+ */
+function bar(counts, at) {
+  return `M${at} 0V${-0.05 - (0.95 * counts[at]) / Math.max(...counts)}`;
 }

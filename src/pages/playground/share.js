@@ -1,22 +1,25 @@
-// The panel with the link and the curl commands that match the page.
+// The panel with the links and the curl command that match the page.
 
-import { currentLink } from "./address.js";
+import { linkTo } from "./address.js";
 import { act, answerIfNew } from "./asking.js";
 import { byId, onClick, setText } from "./dom.js";
 import { forTheApi, writeMoves } from "./notation.js";
 import { hasDrafts, isAboutTheBoards, noticeAt, question, state, update } from "./state.js";
 
 const SNIPPETS = {
-  link: currentLink,
-  "solve-command": () => curlCommand("solve"),
-  "verify-command": () =>
-    curlCommand("verify", { moves: isAboutTheBoards(state.answer) ? writeMoves(state.moves) : "" }),
+  level: () => linkTo("play"),
+  solution: () => linkTo("solve"),
+  command: curlCommand,
 };
 
+/** The snippet on show is the one that was copied last. */
+let shown = SNIPPETS.command;
+
 export function connectShare() {
-  for (const [id, write] of Object.entries(SNIPPETS)) onClick(`copy-${id}`, () => copy(id, write));
+  for (const [name, write] of Object.entries(SNIPPETS)) onClick(`copy-${name}`, () => copy(write));
   return () => {
-    for (const [id, write] of Object.entries(SNIPPETS)) setText(id, write());
+    if (state.view === "play" && shown === SNIPPETS.solution) shown = SNIPPETS.level;
+    setText("snippet", shown());
     byId("share").classList.toggle("stale", hasDrafts());
     setText("copied", noticeAt("share"));
   };
@@ -30,28 +33,24 @@ function shellQuoted(text) {
   return `'${text.replaceAll("'", "'\\''")}'`;
 }
 
-/** @param {string} route */
-function curlCommand(route, fields = {}) {
+/** Solves the boards or, in a game, grades the moves. */
+function curlCommand() {
+  const moves = isAboutTheBoards(state.answer) ? writeMoves(state.moves) : "";
+  const [route, fields] = state.view === "play" ? ["verify", { moves }] : ["solve", {}];
   const body = JSON.stringify({ ...forTheApi(question()), ...fields });
   const url = new URL(route, location.origin + location.pathname);
   return `curl -d ${shellQuoted(body)} ${shellQuoted(url.href)}`;
 }
 
-/**
- * @param {string} id
- * @param {() => string} write
- */
-async function copy(id, write) {
-  let text = "";
-  const ready = act("Copy", async () => {
-    await answerIfNew();
-    text = write();
-  });
+/** @param {() => string} write */
+async function copy(write) {
+  shown = write;
+  const ready = act("Copy", answerIfNew, { slot: "share" });
   /** @param {string} text */
-  const tell = (text) => update({ notice: { place: "share", text } });
+  const tell = (text) => update({ notice: { slot: "share", text } });
   // Browsers allow a write only during the click, so the clipboard gets a promise of the text.
   const content = ready.then((done) =>
-    done ? new Blob([text], { type: "text/plain" }) : Promise.reject(),
+    done ? new Blob([write()], { type: "text/plain" }) : Promise.reject(),
   );
   content.catch(() => {});
   try {
@@ -60,7 +59,7 @@ async function copy(id, write) {
   } catch {
     if (!(await ready)) return;
     // A page served over plain HTTP, other than from localhost, has no clipboard.
-    getSelection()?.selectAllChildren(byId(id));
+    getSelection()?.selectAllChildren(byId("snippet"));
     tell("Selected, for you to copy.");
   }
 }

@@ -2,15 +2,15 @@
 
 /** @import { Refusal } from "./api.js" */
 /** @import { Tiles } from "./tiles.js" */
-import { namesIn, tilesOf } from "./notation.js";
-import { puzzle } from "./puzzle.js";
-import { absentBeside, afterMoves, hasLetters } from "./tiles.js";
+import { namesIn } from "./notation.js";
+import { afterMoves, goalMetBy, solvedBeside, tilesOf } from "./tiles.js";
 
 /**
+ * @typedef {"solve" | "play"} View
  * @typedef {"start" | "target"} Side
- * @typedef {{start: Tiles, target: Tiles | null, rotate?: true}} Question
+ * @typedef {{start: Tiles, target: Tiles | null, rotate?: false}} Question
  * @typedef {{solution: number, step: number, moves: string}} Progress
- * @typedef {"page" | "game" | "share"} Place
+ * @typedef {"boards" | "scramble" | "share"} Slot Where a message is shown.
  *
  * @typedef {object} Draft Text in a field that has not become a board.
  * @property {string} text
@@ -26,28 +26,29 @@ import { absentBeside, afterMoves, hasLetters } from "./tiles.js";
  * @property {string} [pattern]
  * @property {number | null} first_mistake
  * @property {string | null} next_move
- * @property {{steps: number}} remaining
+ * @property {{steps: number, moves: string}} remaining
  * @property {{steps: number}} best
  */
 
 export const SIDES = /** @type {const} */ (["start", "target"]);
 
 export const state = {
+  /** @type {View} */
+  view: "solve",
   /** @type {Record<Side, Tiles | null>} Null leaves a board to the puzzle's colours and goals. */
   boards: { start: null, target: null },
   /** @type {Record<Side, Draft | null>} */
   drafts: { start: null, target: null },
-  /** @type {{text: string, start: Tiles} | null} A scramble, and the start that it made. */
+  /** @type {{text: string, start: Tiles | null} | null} A scramble, and the start that it made. */
   pasted: null,
-  /** @type {Tiles | null} The last start that the page chose, and not the visitor. */
-  offeredStart: null,
-  /** Whether a target may be met in any hold. */
+  /** Whether a target may be met in any orientation. */
   rotate: true,
   /** @type {{side: Side, cell: number} | null} */
   picked: null,
   /** The letter that tiles are painted with. With none, they are swapped. */
   brush: "",
-  distance: "",
+  /** How many moves from its target Scramble draws a board. */
+  distance: 7,
 
   /** @type {{question: Question, solutions: string[], complete: boolean} | null} */
   answer: null,
@@ -57,7 +58,7 @@ export const state = {
   resume: null,
   solution: 0,
   step: 0,
-  playing: false,
+  watching: false,
 
   /** @type {string[]} The visitor's own moves, for the question of `answer`. */
   moves: [],
@@ -65,10 +66,6 @@ export const state = {
   verdict: null,
   hinted: false,
   typedMoves: "",
-  /** @type {Map<string, string>} The moves made on earlier questions. */
-  games: new Map(),
-  /** @type {"player" | "game"} */
-  movedLast: "player",
 
   busy: false,
   outage: "",
@@ -76,7 +73,7 @@ export const state = {
   recovered: false,
   /** @type {Set<string>} The names of the actions that the outage cut off. */
   dropped: new Set(),
-  /** @type {{place: Place, text: string} | null} What came of the last action. */
+  /** @type {{slot: Slot, text: string} | null} What came of the last action. */
   notice: null,
 };
 
@@ -90,32 +87,8 @@ export function update(changes) {
 }
 
 /** @returns {Question} */
-export function question() {
-  const { start, target } = state.boards;
-  const rotate = (target && puzzle.rotations && state.rotate) || undefined;
-  return { start: start ?? absentBeside(target), target, rotate };
-}
-
-/**
- * An absent target is shown as the goal that the solution reaches.
- * @param {Side} side
- */
-export function shownBoard(side) {
-  const board = question()[side] ?? solvedBoard();
-  if (board) return board;
-  if (puzzle.goals && !puzzle.colors) return tilesOf({ pattern: puzzle.goals[0] });
-  return absentBeside(question().start);
-}
-
-/** The puzzle's positions, if the question is one that they measure. */
-export function positionsInPlay() {
-  const { start, target } = question();
-  const isAboutGoals = !target && (hasLetters(start) || puzzle.colors_only || !puzzle.colors);
-  return isAboutGoals ? puzzle.positions : undefined;
-}
-
-export function greatestDistance() {
-  return (positionsInPlay() ?? puzzle).diameter;
+export function question({ start, target } = state.boards) {
+  return { start: start ?? solvedBeside(target), target, rotate: state.rotate ? undefined : false };
 }
 
 /** @param {{question: Question} | null} reply */
@@ -141,14 +114,33 @@ export function solutionMoves() {
   return namesIn(state.answer?.solutions[state.solution] ?? "");
 }
 
-/** Where the first solution ends, if these boards are solved. */
-export function solvedBoard() {
-  const { answer } = state;
-  if (!answer || !isAboutTheBoards(answer)) return null;
-  return afterMoves(answer.question.start, namesIn(answer.solutions[0]));
+/** Where the solution on show ends, if these boards are solved. */
+export function solutionEnd() {
+  if (!isAboutTheBoards(state.answer)) return null;
+  return afterMoves(question().start, solutionMoves()).tiles;
 }
 
-/** @param {Place} place */
-export function noticeAt(place) {
-  return state.notice?.place === place ? state.notice.text : "";
+/**
+ * An absent target is shown as the goal that the solution reaches.
+ * @param {Side} side
+ */
+export function shownBoard(side) {
+  return question()[side] ?? goalMetBy(solutionEnd());
+}
+
+/** Where the visitor's own moves have led. */
+export function gameBoard() {
+  const { verdict } = state;
+  return verdict ? tilesOf(verdict.pattern ?? verdict.board) : question().start;
+}
+
+/** @param {Slot} slot */
+export function noticeAt(slot) {
+  return state.notice?.slot === slot ? state.notice.text : "";
+}
+
+/** What is wrong with the boards, or with the last action on them. */
+export function complaint() {
+  const { start, target } = state.drafts;
+  return noticeAt("boards") || start?.fault || target?.fault || currentRefusal()?.reason || "";
 }

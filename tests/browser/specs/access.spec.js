@@ -6,6 +6,7 @@ import {
   expectAccessibleAndFitting,
   field,
   open,
+  tab,
 } from "../support/page.js";
 
 async function tabTo(page, control) {
@@ -22,22 +23,24 @@ test("works by keyboard alone", async ({ page }) => {
   await tabTo(page, button(page, "Cell 1: tile 6"));
   for (const key of ["Space", "Tab", "Enter"]) await keyboard.press(key);
   await expect(field(page, "Target")).toHaveValue("2 6 8 4 5 7 3 1");
-  await expect(page.locator("#standing")).toHaveText("7 moves to go");
+  await expect(page.locator("#answer")).toHaveText("7 moves");
 
+  await tabTo(page, field(page, "Target"));
+  await keyboard.type("26845731\n");
+  await expect(page.locator("#player")).toBeFocused();
   await keyboard.press("]");
   await expect(page.locator("#solution-number")).toContainText("2 of 4");
-  for (const key of ["ArrowRight", "ArrowRight", "ArrowLeft"]) await keyboard.press(key);
+  for (const key of ["ArrowRight", "ArrowRight", "ArrowLeft", "a"]) await keyboard.press(key);
   await expect(page.locator("#progress")).toHaveText("Step 1 of 7");
-  for (const key of ["b", "Control+c", "a", "Backspace", "?"]) await keyboard.press(key);
+
+  await tabTo(page, tab(page, "Play"));
+  for (const key of ["Enter", "b", "Control+c", "a", "Backspace", "?"]) await keyboard.press(key);
   await expect(page.locator("#advice")).toHaveText("Try C next.");
   await expect(page.locator("#played-moves li")).toHaveText(["B"]);
 
-  await tabTo(page, field(page, "Target"));
-  await keyboard.type("41236785\n");
-  await expect(page.locator("#progress")).toHaveText("Step 1 of 1");
   await tabTo(page, page.getByRole("slider"));
-  for (const key of ["End", "Tab", "Tab", "Enter"]) await keyboard.press(key);
-  await expect(page.locator("#answer")).toHaveText("22 moves");
+  for (const key of ["End", "Tab", "Enter"]) await keyboard.press(key);
+  await expect(page.locator("#standing")).toHaveText("22 moves to go");
 });
 
 for (const [colorScheme, background, width] of [
@@ -49,12 +52,16 @@ for (const [colorScheme, background, width] of [
     await page.setViewportSize({ width, height: 800 });
     await open(page, `${EXAMPLE}&step=3&moves=BCC`);
     await expect(page.locator("body")).toHaveCSS("background-color", background);
+    await expectAccessibleAndFitting(page);
+
+    await tab(page, "Play").click();
     await button(page, "Hint").click();
     await expect(page.locator(".hinted")).toBeVisible();
     await expectAccessibleAndFitting(page);
 
+    await tab(page, "Solve").click();
     await enter(page, "Target", "2684 1375");
-    await expect(page.locator("#target-error")).toContainText("ambiguous");
+    await expect(page.locator("#question-error")).toContainText("ambiguous");
     await expectAccessibleAndFitting(page);
   });
 }

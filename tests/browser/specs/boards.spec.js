@@ -11,19 +11,22 @@ import {
   expectSolution,
   field,
   open,
+  scramble,
   settled,
 } from "../support/page.js";
-import { FAULTS } from "../support/proxy.js";
 
-test("greets with the puzzle, its cell order and a solved example", async ({ page }) => {
+test("greets with the puzzle, its cell order and a solved example", async ({ page, request }) => {
   await open(page);
+  const { description } = await (await request.get("puzzle")).json();
+  await expect(page.locator("#puzzle-description")).toHaveText(description);
   await expect(page.getByRole("heading", { level: 1 })).toHaveText("Magic Squares");
-  await expect(page.getByText("clockwise from the top left")).toContainText("1234/8765");
+  await expect(page.locator("#how-to-type")).toContainText(/clockwise.*1234\/8765/);
   await expectRows(page, "start-board", "1234/8765");
   await expect(page.locator("#start-board .arrow")).toHaveCount(7);
   await expect(page.locator("#answer")).toHaveText("7 moves");
   expect(new Set(Object.values(await colours(page, "start-board"))).size).toBe(8);
-  await expect(page.getByRole("main").getByRole("textbox")).toHaveCount(3);
+  await expect(page.getByRole("main").getByRole("textbox")).toHaveCount(2);
+  await expect(page.locator(".board:visible")).toHaveCount(3);
   await expect(page.getByRole("checkbox")).toHaveCount(0);
 });
 
@@ -44,12 +47,12 @@ test("shows a fault beside its field in the server's words", async ({ page }) =>
   const refusal = page.waitForResponse((response) => response.status() === 422);
   await enter(page, "Start", "33245678");
   const { detail } = await (await refusal).json();
-  await expect(field(page, "Start")).toHaveAccessibleDescription(detail);
+  await expect(field(page, "Start")).toHaveAccessibleDescription(`Start: ${detail}`);
   await expect(field(page, "Start")).toHaveAttribute("aria-invalid", "true");
   await expectDimmed(page, true);
 
   await enter(page, "Start", "12345678");
-  await expect(page.locator("#start-error")).toBeEmpty();
+  await expect(page.locator("#question-error")).toBeEmpty();
   await expect(page.locator("#answer")).toHaveText("7 moves");
 });
 
@@ -65,12 +68,14 @@ test("swaps two tiles, and none when one is picked twice", async ({ page }) => {
 
 test("scrambles the target to a chosen distance from the start", async ({ page }) => {
   await open(page, "?start=26845731");
-  for (const distance of ["22", "3"]) {
-    await page.getByRole("slider", { name: "Distance" }).fill(distance);
-    await button(page, "Scramble").click();
+  for (const distance of [22, 3]) {
+    await scramble(page, distance);
     await expect(page.locator("#answer")).toHaveText(`${distance} moves`);
   }
   await expect(field(page, "Start")).toHaveValue("2 6 8 4 5 7 3 1");
+  await expect(page.getByRole("slider")).toHaveAccessibleDescription(
+    /3 moves away: one of 14 boards/,
+  );
 });
 
 test("reverses the question", async ({ page }) => {
@@ -111,45 +116,55 @@ test("a board that is not submitted dims the old answer", async ({ page }) => {
 });
 
 test("a scramble that draws the same board starts a new game", async ({ page }) => {
-  await open(page, "?target=12345678&moves=AA");
+  await open(page, "?target=12345678&moves=AA&view=play");
   await expectPlayed(page, "AA");
-  await page.getByRole("spinbutton", { name: "Distance" }).fill("0");
-  await button(page, "Scramble").click();
+  await scramble(page, 0);
   await expectPlayed(page, "");
 });
 
-for (const rows of ["2684\n1375\n", "2 6 8 4\n1 3 7 5\n"]) {
-  test(`rows typed as ${JSON.stringify(rows)} do not run together`, async ({ page, network }) => {
-    await open(page, "?target=41236785");
-    network.spoil("*", FAULTS.delayed);
-    await field(page, "Target").clear();
-    await page.keyboard.type(rows);
-    await expect(field(page, "Target")).toHaveAccessibleDescription(/ambiguous.*2684\/1375/);
-    await expect(field(page, "Target")).toHaveValue(rows);
+for (const [puzzle, side, rows, answer] of [
+  ["magic-squares", "Target", ["2684", "1375"], "7 moves"],
+  ["magic-squares", "Target", ["2 6 8 4 ", "1, 3, 7, 5"], "7 moves"],
+  ["magic-squares", "Target", ["[2,6,8,4]", "[1,3,7,5]"], "7 moves"],
+  ["8-puzzle", "Start", ["8 6 7", "2 5 4", "3 _ 1"], "31 moves"],
+  ["loopover-4x4", "Start", ["yrrr", "rggg", "gbbb", "byyy"], "1 move"],
+  ["pocket-cube", "Start", ["WWWR", "BBYR", "RYRG", "YOYB", "GGOG", "OOWB"], "3 moves"],
+]) {
+  testWith({ puzzle }, `Enter ends each row of ${rows.join("/")}`, async ({ page }) => {
+    await open(page);
+    await field(page, side).clear();
+    for (const row of rows) {
+      // A click between the rows must not run them together.
+      await field(page, side).click({ position: { x: 280, y: 30 } });
+      await page.keyboard.type(`${row}\n`);
+      await settled(page);
+      await expect(page.locator("#question-error")).toBeEmpty();
+    }
+    await expect(page.locator("#answer")).toHaveText(answer);
   });
 }
 
-testWith(
-  { puzzle: "corners-3x3" },
-  "takes rows one by one where they have one reading",
-  async ({ page }) => {
-    await open(page);
-    await field(page, "Target").clear();
-    for (const row of ["413\n", "526\n", "789\n"]) {
-      await page.keyboard.type(row);
-      await settled(page);
-    }
-    await expectSolution(page, "A");
-  },
-);
-
-test("the move keys work after Scramble by Enter, and from the slider", async ({ page }) => {
+test("Enter adds nothing to a board with a fault", async ({ page }) => {
   await open(page, EXAMPLE);
-  await page.getByRole("spinbutton", { name: "Distance" }).fill("3");
-  await page.keyboard.type("\nb");
-  await expect(page.locator("#answer")).toHaveText("3 moves");
-  await expectPlayed(page, "B");
-  for (const key of ["c", "ArrowRight"]) await page.getByRole("slider").press(key);
-  await expectPlayed(page, "BC");
-  await expect(page.getByRole("slider")).toHaveValue("4");
+  await field(page, "Target").fill("2 6 8 4 5 7 3 3");
+  for (const key of ["Enter", "Shift+Enter"]) await page.keyboard.press(key);
+  await expect(page.locator("#question-error")).toContainText("twice");
+  for (const key of ["Backspace", "1", "Enter"]) await page.keyboard.press(key);
+  await expectSolution(page, "BCABCCB");
 });
+
+for (const [puzzle, name] of [
+  ["magic-squares", "Target"],
+  ["magic-squares", "Start"],
+  ["rings", "Start"],
+  ["rings", "Paste a scramble"],
+]) {
+  testWith({ puzzle }, `Scramble replaces a fault in ${name} on ${puzzle}`, async ({ page }) => {
+    await open(page);
+    await field(page, name).fill("1 2 !");
+    await button(page, "Scramble").click();
+    await expect(field(page, name)).not.toHaveValue("1 2 !");
+    await expectDimmed(page, false);
+    await expect(page.locator(".error:not(:empty)")).toHaveCount(0);
+  });
+}

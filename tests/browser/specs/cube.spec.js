@@ -11,12 +11,12 @@ import {
   field,
   open,
   runCopied,
+  scramble,
   settled,
 } from "../support/page.js";
 
 /** An example from Herbert Kociemba's solver, which takes 9 moves in two ways. */
 const SCRAMBLED = "FFBLBRDLDUBRRFDDLRLUUUFB";
-const SOLVED = "UUUURRRRFFFFDDDDLLLLBBBB";
 /** What one L makes, which no moves reach from the solved cube as it is held. */
 const AFTER_L = "BUBURRRRUFUFFDFDLLLLBDBD";
 
@@ -46,8 +46,8 @@ test("greets with a scrambled net in a cube's colours", async ({ page, request }
 
 test("is shared as it is held, with no target", async ({ page, baseURL }) => {
   await open(page, `?start=${SCRAMBLED.toLowerCase()}`);
-  expect(await copied(page, "link")).toBe(`${baseURL}?start=${SCRAMBLED}`);
-  expect(await runCopied(page, "solve command")).toMatchObject({ steps: 9 });
+  expect(await copied(page, "solution link")).toBe(`${baseURL}?start=${SCRAMBLED}`);
+  expect(await runCopied(page)).toMatchObject({ steps: 9 });
 });
 
 test("says that a twisted corner is out of reach, and scrambles anew", async ({ page }) => {
@@ -55,18 +55,10 @@ test("says that a twisted corner is out of reach, and scrambles anew", async ({ 
   await open(page, "?start=UUUFURRRFRFFDDDDLLLLBBBB");
   const { code, detail } = await (await refusal).json();
   expect(code).toBe("unreachable");
-  await expect(page.locator("#player-error")).toHaveText(detail);
-  await expectRows(page, "game-target", "UU/UU/LLFFRRBB/LLFFRRBB/DD/DD");
-  await page.getByRole("slider").fill("11");
-  await button(page, "Scramble").click();
+  await expect(page.locator("#question-error")).toHaveText(detail);
+  await expectRows(page, "target-board", "UU/UU/LLFFRRBB/LLFFRRBB/DD/DD");
+  await scramble(page, 11);
   await expect(page.locator("#answer")).toHaveText("11 moves");
-});
-
-test("scrambles for a typed target that the server will not scramble", async ({ page }) => {
-  await open(page, `?target=${SOLVED}`);
-  await button(page, "Scramble").click();
-  await expect(page.locator("#answer")).toHaveText("7 moves");
-  await expect(field(page, "Target")).toHaveValue("UUUU RRRR FFFF DDDD LLLL BBBB");
 });
 
 test("Reverse works on a cube that is held another way", async ({ page }) => {
@@ -76,24 +68,17 @@ test("Reverse works on a cube that is held another way", async ({ page }) => {
   await expectSolution(page, ["R"]);
 });
 
-test("Reverse works where a target with open cells is met in another hold", async ({ page }) => {
+test("Reverse works where a target with open cells is met in another orientation", async ({
+  page,
+}) => {
   await open(page, `?start=${AFTER_L}&target=UUUU${"?".repeat(20)}`);
   await expectSolution(page, ["R'"]);
   await button(page, "Reverse").click();
   await expectSolution(page, ["R"]);
 });
 
-test("one face alone, in a colour of its own, asks for a start", async ({ page }) => {
-  await open(page);
-  await enter(page, "Target", `WWWW${"?".repeat(20)}`);
-  await expect(page.locator("#player-error")).toHaveText("Type a start in the target’s letters.");
-  await enter(page, "Start", "WWWW RRRR GGGG YYYY OOOO BBBB");
-  await expect(page.locator("#answer")).toHaveText("Already there");
-});
-
 test("a target alone, in its own colours, gets a start in them", async ({ page }) => {
-  await open(page);
-  await enter(page, "Target", "GGBOBRYOYWBRRGYYOROWWWGB");
+  await open(page, "?target=GGBOBRYOYWBRRGYYOROWWWGB");
   await expect(page.locator("#answer")).toHaveText("9 moves");
   await expect(field(page, "Start")).toHaveValue(/^(([WRGYOB])\2{3} ?){6}$/);
   await expect(page.locator(".brush")).toHaveText([..."BGORWY?"]);
@@ -106,7 +91,6 @@ test("a scramble with a fault stays in its field, and a board takes its place", 
   const pasted = field(page, "Paste a scramble");
   await pasted.fill("R U Q");
   await button(page, "Solve").click();
-  await expect(page.locator("#page-error")).toHaveText("Mend or clear the scramble first.");
   await expect(pasted).toHaveAccessibleDescription(/Q/);
   await expect(pasted).toHaveValue("R U Q");
   await enter(page, "Paste a scramble", "R U F");
@@ -116,13 +100,14 @@ test("a scramble with a fault stays in its field, and a board takes its place", 
   await expect(pasted).toBeEmpty();
 });
 
-test("rotations and aliases are played under their own names, and kept in a link", async ({
+test("rotations and aliases are played under their own names, and outlast a reload", async ({
   page,
 }) => {
-  await open(page, `?start=${AFTER_L}`);
+  await open(page, `?start=${AFTER_L}&view=play`);
   await field(page, "Type moves").pressSequentially("yy'L’\n");
   await expectPlayed(page, ["y", "y'", "L'"]);
-  await page.goto(await copied(page, "link"));
+  await page.waitForFunction(() => history.state.moves);
+  await page.reload();
   await expectPlayed(page, ["y", "y'", "L'"]);
   await expect(page.locator("#standing")).toHaveText("Solved in 1 move");
   await expectRows(page, "game-board", "UU/UU/LLFFRRBB/LLFFRRBB/DD/DD");
@@ -133,4 +118,26 @@ test("a scramble is read as soon as it is pasted", async ({ page }) => {
   await page.evaluate(() => navigator.clipboard.writeText("R U\nF"));
   await field(page, "Paste a scramble").press("ControlOrMeta+v");
   await expectSolution(page, ["F'", "U'", "R'"]);
+});
+
+test("a face is the colour that it is drawn in, under either of its letters", async ({ page }) => {
+  await open(page);
+  await enter(page, "Target", "WWWW/????/????/????/????/????");
+  await enter(page, "Paste a scramble", "R2 F2 R F2 R U2 F' U");
+  await expectSolution(page, ["R2", "U"]);
+  expect(await runCopied(page)).toEqual({ steps: 2, moves: "R2 U" });
+
+  await enter(page, "Start", "WWWW RRRR GGGG YYYY OOOO BBBB");
+  await enter(page, "Target", `DDDD${"?".repeat(20)}`);
+  await expect(page.locator("#answer")).toHaveText("Already there");
+});
+
+test("a face is drawn at exactly its distance in any orientation, or refused", async ({ page }) => {
+  await open(page, `?target=UUUU${"?".repeat(20)}`);
+  await scramble(page, 4);
+  await expect(page.locator("#answer")).toHaveText("4 moves");
+  const refusal = page.waitForResponse(/scramble\?/);
+  await scramble(page, 11);
+  await expect(page.locator("#scramble-error")).toHaveText((await (await refusal).json()).detail);
+  await expect(page.locator("#answer")).toHaveText("4 moves");
 });

@@ -1,7 +1,18 @@
-import { expect, test } from "../support/fixtures.js";
-import { button, EXAMPLE, enter, expectPlayed, expectRows, field, open } from "../support/page.js";
+import { expect, test, testWith } from "../support/fixtures.js";
+import {
+  button,
+  expectPlayed,
+  expectRows,
+  expectSolution,
+  field,
+  GAME,
+  open,
+  settled,
+  tab,
+} from "../support/page.js";
+import { STRIPES } from "../support/puzzles.js";
 
-test.beforeEach(({ page }) => open(page, EXAMPLE));
+test.beforeEach(({ page }) => open(page, GAME));
 
 test("marks the first wasted move, and undoes it", async ({ page }) => {
   for (const name of "BCCA") await button(page, `Move ${name}`).click();
@@ -12,7 +23,6 @@ test("marks the first wasted move, and undoes it", async ({ page }) => {
   await button(page, "Undo").click();
   await expect(played).toHaveClass(["chip", "chip"]);
   await expect(page.locator("#standing")).toHaveText("5 moves to go");
-  await expect(page.locator("#chart .bar").nth(5)).toContainClass("current");
   await button(page, "Restart").click();
   await expectRows(page, "game-board", "1234/8765");
 });
@@ -55,26 +65,34 @@ test("takes pasted lines with brackets and comments, and undoes one move", async
   await expect(page.locator("#standing")).toHaveText("1 move to go");
 });
 
-test("survives solving the same question, but not a new one", async ({ page }) => {
-  await page.keyboard.type("bc");
-  await expect(page.locator("#standing")).toHaveText("5 moves to go");
+test("shows no solution until asked, and keeps the game meanwhile", async ({ page }) => {
+  await page.keyboard.type("bc]");
+  await expectPlayed(page, "BC");
+  await expect(page.locator("#solution-moves li")).toHaveCount(0);
+  await expect(page.locator(".board:visible:not(.move *)")).toHaveCount(2);
+  await button(page, "Solution").click();
+  await expectSolution(page, "BCABCCB");
+  await expect(tab(page, "Solve")).toHaveAttribute("aria-current", "page");
   await button(page, "Solve").click();
-  await button(page, "Pause").click();
-  await expect(page.locator("#played-moves li")).toHaveText(["B", "C"]);
-  await button(page, "Scramble").click();
-  await expect(page.locator("#played-moves li")).toHaveCount(0);
+  await tab(page, "Play").click();
+  await expectPlayed(page, "BC");
+
+  await page.getByRole("slider").fill("3");
+  await button(page, "Scramble").press("Enter");
+  await page.keyboard.press("b");
+  await expectPlayed(page, "B");
 });
 
-for (const [slip, where, message] of [
-  ["26845733", "#target-error", /twice/],
-  ["26845713", "#standing", /^\d\d moves to go/],
-]) {
-  test(`survives mistyping the target as ${slip} and restoring it`, async ({ page }) => {
-    await page.keyboard.type("bc");
-    await enter(page, "Target", slip);
-    await expect(page.locator(where)).toHaveText(message);
-    await enter(page, "Target", "26845731");
-    await expectPlayed(page, "BC");
-    await expect(page.locator("#standing")).toHaveText("5 moves to go");
-  });
-}
+testWith({ puzzle: STRIPES }, "shows the goal that its count leads to now", async ({ page }) => {
+  await open(page, "?start=BBRRRBGGG&moves=AE&view=play");
+  await expect(page.locator("#standing")).toHaveText("3 moves to go");
+  await expectRows(page, "game-target", "RGB/RGB/RGB");
+  for (let move = 0; move < 3; move++) {
+    await button(page, "Hint").click();
+    await page.locator(".hinted").click();
+    await settled(page);
+  }
+  await expectRows(page, "game-board", "RGB/RGB/RGB");
+  await button(page, "Restart").click();
+  await expectRows(page, "game-target", /^(.)\1\1\/(.)\2\2\/(.)\3\3$/);
+});

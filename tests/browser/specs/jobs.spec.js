@@ -9,11 +9,14 @@ import {
   copied,
   enter,
   expectAccessibleAndFitting,
+  expectPlayed,
+  expectRows,
   expectSolution,
   field,
   open,
   runCopied,
   settled,
+  tab,
 } from "../support/page.js";
 import { FAULTS } from "../support/proxy.js";
 import { EITHER_WAY } from "../support/puzzles.js";
@@ -62,9 +65,9 @@ async function coloursPerFace(page, boardId, faces) {
 
 async function winByHand(page, steps) {
   await settled(page);
-  for (const name of await page.locator("#solution-moves li").allTextContents()) {
-    await press(button(page, `Move ${name}`));
-  }
+  const names = await page.locator("#solution-moves li").allTextContents();
+  await press(tab(page, "Play"));
+  for (const name of names) await press(button(page, `Move ${name}`));
   await expect(page.locator("#standing")).toHaveText(`Solved in ${steps} moves`);
   await expect(page.locator("#advice")).toHaveText("That is a shortest solution.");
 }
@@ -129,79 +132,105 @@ job(CUBE, "a cube is painted as it is held, and a wrong sticker is marked", asyn
   await paint("B", [0]);
   await expect(marked).toHaveText(["1", "17", "22"]);
   await expect(marked.first()).toContainClass("wrong");
-  await expect(page.locator("#player-error")).not.toBeEmpty();
+  await expect(page.locator("#question-error")).toBeInViewport({ ratio: 1 });
   await paint("F", [0]);
+  await expect(marked).toHaveCount(0);
+  await press(tab(page, "Play"));
   await press(button(page, "Move R'"));
   await expect(page.locator("#standing")).toHaveText("Solved in 1 move");
-  await expect(marked).toHaveCount(0);
-  expect(await coloursPerFace(page, "game-board", 6)).toEqual([1, 1, 1, 1, 1, 1]);
+  await expectRows(page, "game-board", "FF/FF/RRUULLDD/RRUULLDD/BB/BB");
 });
 
-job(CUBE, "a target is met in any hold, unless one says otherwise", async ({ page }) => {
+job(CUBE, "a target is met in any orientation, unless one says otherwise", async ({ page }) => {
   await open(page);
   await enter(page, "Paste a scramble", "L");
   await enter(page, "Target", SOLVED_CUBE);
   await settled(page);
   await expectSolution(page, ["R'"]);
-  expect(await runCopied(page, "solve command")).toEqual({ steps: 1, moves: "R'" });
+  expect(await runCopied(page)).toEqual({ steps: 1, moves: "R'" });
 
-  await press(page.getByRole("checkbox", { name: /hold/ }));
-  await expect(page.locator("#player-error")).toContainText("rotate");
-  await page.goto(await copied(page, "link"));
-  await expect(page.locator("#player-error")).toContainText("rotate");
-  await page.getByRole("checkbox", { name: /hold/ }).check();
+  await press(page.getByRole("checkbox", { name: /orientation/ }));
+  await expect(page.locator("#question-error")).toContainText("rotate");
+  await page.goto(await copied(page, "solution link"));
+  await expect(page.locator("#question-error")).toContainText("rotate");
+  await page.getByRole("checkbox", { name: /orientation/ }).check();
   await expect(page.locator("#answer")).toHaveText("1 move");
 });
 
-for (const puzzle of ["rings", "pocket-cube", "loopover-4x4", EITHER_WAY]) {
+for (const puzzle of ["magic-squares", "pocket-cube", "loopover-4x4", "8-puzzle", EITHER_WAY]) {
   job(
     { puzzle },
     `a level of ${puzzle.name ?? puzzle} is drawn and won`,
     async ({ page, request }) => {
-      const { count, diameter, depth_counts } = (await (await request.get("puzzle")).json())
-        .positions;
+      const described = await (await request.get("puzzle")).json();
+      const { diameter, depth_counts } = described.positions ?? described;
       await open(page);
-      await expect(page.locator("#puzzle-facts")).toContainText(
-        `${count.toLocaleString("en")} positions`,
-      );
-      await expect(page.getByRole("slider")).toHaveAttribute("max", String(diameter));
-      await expect(page.locator("#chart .bar")).toHaveCount(diameter + 1);
       for (const steps of [diameter, 3]) {
         await page.getByRole("slider").fill(String(steps));
         await press(button(page, "Scramble"));
-        await expect(page.locator("#standing")).toHaveText(`${steps} moves to go`);
+        await expect(page.locator("#answer")).toHaveText(`${steps} moves`);
+        await expect(page.locator("#solution-moves li").last()).toBeInViewport({ ratio: 1 });
       }
-      await expect(page.locator("#chart-caption")).toContainText(
-        `3 moves from a goal: ${depth_counts[3].toLocaleString("en")} positions`,
+      await expect(page.locator("#distance-caption")).toContainText(
+        `one of ${depth_counts[3].toLocaleString("en")} `,
       );
       await winByHand(page, 3);
-      await expect(field(page, "Target")).toBeEmpty();
     },
   );
 }
 
+job({}, "a level that its maker has won opens unplayed for a friend", async ({ page, baseURL }) => {
+  await open(page, "?target=48136275&step=1");
+  await winByHand(page, 2);
+  const level = `${baseURL}?start=12345678&target=48136275&view=play`;
+  expect(await copied(page, "level link", press)).toBe(level);
+  await expect(page).toHaveURL(level);
+  await page.goto(level);
+  await expect(page.locator("#standing")).toHaveText("2 moves to go");
+  for (const part of ["#game-board", "#game-target", "#move-buttons", "#hint"]) {
+    await expect(page.locator(part)).toBeInViewport({ ratio: 0.99 });
+  }
+  await expect(page.locator("#player")).toBeHidden();
+});
+
 job(
-  { puzzle: "loopover-4x4" },
-  "a puzzle with no tree takes typed boards, and refuses numbers",
+  { puzzle: "8-puzzle" },
+  "a link opens on its whole solution, or on its fault",
   async ({ page }) => {
-    await open(page);
-    await press(button(page, "Reverse"));
-    await expect(page.locator("#page-error")).toContainText("the way back is too long");
-    await expect(field(page, "Target")).toBeEmpty();
-
-    await enter(page, "Start", "YRRR/RGGG/GBBB/BYYY");
-    await expectSolution(page, ["C1'"]);
-    await press(button(page, "Reverse"));
-    await expectSolution(page, ["C1"]);
-    await expect(page.locator("#census")).toBeHidden();
-    await press(button(page, "Scramble"));
-    await expect(page.locator("#page-error")).toContainText("too large to scramble. Clear it");
-
-    await enter(page, "Target", "");
-    await enter(page, "Start", "1 2 3 4 5 6 7 8 9 10 11 12 13 14 15 16");
-    await expect(page.locator("#player-error")).toContainText("letters");
-    await press(button(page, "Scramble"));
-    await expect(page.locator("#answer")).toHaveText("7 moves");
-    if (isPhone(page)) await expectAccessibleAndFitting(page);
+    await open(page, "?start=867254301");
+    await expect(page.locator("#answer")).toHaveText("31 moves");
+    for (const part of ["#answer", "#solution-moves li:last-child", "#directions"]) {
+      await expect(page.locator(part)).toBeInViewport({ ratio: 0.99 });
+    }
+    await open(page, "?start=812043765");
+    await expect(page.locator("#question-error")).toContainText("swap");
+    for (const part of ["#start-board", "#question-error"]) {
+      await expect(page.locator(part)).toBeInViewport({ ratio: 0.99 });
+    }
   },
 );
+
+job({ puzzle: "8-puzzle" }, "tiles are slid by pressing them", async ({ page }) => {
+  await open(page, "?start=123046758&view=play");
+  await expect(page.locator("#advice")).toContainText("the blank’s direction");
+  await expect(button(page, "Move L")).toBeDisabled();
+  await expect(page.getByRole("button", { name: /^Slide/, disabled: false })).toHaveCount(3);
+  for (const tile of "458") await press(button(page, `Slide ${tile}`));
+  await expectPlayed(page, "RDR");
+  await expect(page.locator("#standing")).toHaveText("Solved in 3 moves");
+  await expectRows(page, "game-board", "123/456/78_");
+  if (isPhone(page)) await expectAccessibleAndFitting(page);
+});
+
+job({ puzzle: "loopover-4x4" }, "a puzzle with no tree takes typed boards", async ({ page }) => {
+  await open(page);
+  await enter(page, "Start", "YRRR/RGGG/GBBB/BYYY");
+  await expectSolution(page, ["C1'"]);
+  await press(button(page, "Reverse"));
+  await expectSolution(page, ["C1"]);
+
+  await enter(page, "Target", "RRRR/GGGG/BBBB/YYYY");
+  await press(button(page, "Scramble"));
+  await expect(page.locator("#answer")).toHaveText("7 moves");
+  await expect(field(page, "Target")).toHaveValue("RRRRGGGGBBBBYYYY");
+});

@@ -10,14 +10,16 @@ import {
   expectSolution,
   field,
   open,
+  scramble,
   settled,
+  tab,
 } from "../support/page.js";
 import { FAULTS } from "../support/proxy.js";
 
 /** Longer than the page waits for a reply, or between its own retries. */
 const A_WHILE = 11_000;
 
-const outage = (page) => page.locator("#page-error");
+const outage = (page) => page.locator("#outage");
 
 test.describe("late replies", () => {
   test.beforeEach(({ page }) => open(page, EXAMPLE));
@@ -46,6 +48,7 @@ test.describe("late replies", () => {
   });
 
   test("moves, Undo and Hint act in the order they were pressed", async ({ page, network }) => {
+    await tab(page, "Play").click();
     const held = network.hold("verify");
     for (const key of ["b", "a", "Backspace", "c", "?"]) await page.keyboard.press(key);
     (await held)();
@@ -67,6 +70,7 @@ test.describe("late replies", () => {
   });
 
   test("Enter twice plays typed moves once", async ({ page, network }) => {
+    await tab(page, "Play").click();
     const held = network.hold("verify");
     await field(page, "Type moves").pressSequentially("bcabccb\n\n");
     (await held)();
@@ -88,17 +92,17 @@ test.describe("outages", () => {
     ["overloaded", "The server is too busy."],
     ["replaced by a gateway's page", "The server failed, with status 502."],
   ]) {
-    test(`Solve keeps the game when replies are ${fault}`, async ({ page, network }) => {
+    test(`Scramble keeps the game when replies are ${fault}`, async ({ page, network }) => {
       network.spoil("*", FAULTS[fault]);
-      await button(page, "Solve").click();
+      await button(page, "Scramble").click();
       await expect(outage(page)).toHaveText(message);
       await expectPlayed(page, "BC");
 
       network.mend();
-      await button(page, "Solve").click();
-      await expect(page.locator("#progress")).toHaveText("Step 1 of 7");
+      await tab(page, "Play").click();
+      await button(page, "Move A").click();
+      await expectPlayed(page, "BCA");
       await expect(outage(page)).toBeEmpty();
-      await expectPlayed(page, "BC");
     });
   }
 
@@ -113,7 +117,7 @@ test.describe("outages", () => {
       const struck = network.spoil(route, FAULTS[fault]);
       await enter(page, "Target", "41236785");
       await struck;
-      await button(page, "Move A").click();
+      await button(page, "Step forward").click();
       await expectDimmed(page, true);
       await expect(page.getByText("Waiting for the server")).toBeInViewport();
       await page.clock.fastForward(A_WHILE);
@@ -133,6 +137,7 @@ test.describe("outages", () => {
 
   test("says which moves were not made, and that the server is back", async ({ page, network }) => {
     const news = page.locator("#news");
+    await tab(page, "Play").click();
     network.spoil("*", FAULTS.dropped);
     for (const key of ["a", "Backspace"]) await page.keyboard.press(key);
     await expect(news).toHaveText("Not done while it was away: move A, Undo.");
@@ -148,10 +153,22 @@ test.describe("outages", () => {
     await expect(news).toBeEmpty();
   });
 
+  test("a draw whose solution is cut off counts as done", async ({ page, network }) => {
+    network.spoil("solutions", FAULTS.dropped);
+    await scramble(page, 3);
+    await expect(outage(page)).toHaveText("The server cannot be reached.");
+    await expect(field(page, "Target")).not.toHaveValue("2 6 8 4 5 7 3 1");
+    network.mend();
+    await page.clock.fastForward(A_WHILE);
+    await expect(page.locator("#answer")).toHaveText("3 moves");
+    await expect(page.locator("#news")).toHaveText("The server is back.");
+  });
+
   test("typed moves that get no reply go back to their field, in order", async ({
     page,
     network,
   }) => {
+    await tab(page, "Play").click();
     const struck = network.spoil("verify", FAULTS.hung);
     await field(page, "Type moves").pressSequentially("ab\nc\nb");
     await struck;
@@ -185,7 +202,7 @@ for (const [route, query, played] of [
 
 for (const [occasion, provoke] of Object.entries({
   "a reload": (page) => page.reload(),
-  "the next move": (page) => button(page, "Move A").click(),
+  "the next call": (page) => button(page, "Scramble").click(),
   "a return to the window": (page) => page.evaluate(() => dispatchEvent(new Event("focus"))),
 })) {
   test(`another puzzle at this address shows its own example on ${occasion}`, async ({

@@ -15,26 +15,21 @@ test("solves, plays, pauses and stops at the target", async ({ page }) => {
   await page.clock.runFor(5000);
   await expect(progress).toHaveText("Step 2 of 7");
 
-  await button(page, "Play").click();
+  await button(page, "Watch").click();
   await page.clock.runFor(20_000);
   await expect(progress).toHaveText("Step 7 of 7");
-  await expect(button(page, "Play")).toBeVisible();
+  await expect(button(page, "Watch")).toBeVisible();
   await expectRows(page, "player-board", "2684/1375");
-  await expectRows(page, "player-strip", "26845731");
 });
 
-test("steps, jumps and rewinds, and the chart follows", async ({ page }) => {
+test("steps, jumps and rewinds", async ({ page }) => {
   await open(page, EXAMPLE);
-  const bars = page.locator("#chart .bar");
-  await expect(bars).toHaveCount(23);
-  await expect(bars.nth(7)).toContainClass("current");
   await button(page, "Step forward").click();
   await expectRows(page, "player-board", "4123/5876");
   await button(page, "A").click();
   await expect(page.locator("#progress")).toHaveText("Step 3 of 7");
   await button(page, "Step back").click();
-  await expect(page.locator("#chart .current")).toHaveAttribute("title", "51 boards at distance 5");
-  await expect(page.locator("#chart")).toHaveAccessibleName(/5 moves from the target: 51 boards/);
+  await expectRows(page, "player-board", "4813/5726");
   await button(page, "Rewind").click();
   await expectRows(page, "player-board", "1234/8765");
   await expect(button(page, "Step back")).toBeDisabled();

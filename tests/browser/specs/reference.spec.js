@@ -1,5 +1,6 @@
 import { expect, PHONE, test, testWith } from "../support/fixtures.js";
 import { EXAMPLE, expectSolution, open } from "../support/page.js";
+import { STRIPES } from "../support/puzzles.js";
 
 for (const prefix of ["/", "/tools/squares/"]) {
   test.describe(`served at ${prefix}`, () => {
@@ -8,7 +9,7 @@ for (const prefix of ["/", "/tools/squares/"]) {
     test("the playground leads to a reference that tries out a call", async ({ page, baseURL }) => {
       await open(page, EXAMPLE);
       await expectSolution(page, "BCABCCB");
-      await expect(page.locator("#solve-command")).toContainText(`'${baseURL}solve'`);
+      await expect(page.locator("#snippet")).toContainText(`'${baseURL}solve'`);
       await expect(page).toHaveURL(`${baseURL}?start=12345678&target=26845731`);
 
       await page.getByRole("link", { name: "API reference" }).click();
@@ -46,3 +47,43 @@ test("the playground is also at index.html", async ({ page }) => {
   await open(page, `index.html${EXAMPLE}`);
   await expectSolution(page, "BCABCCB");
 });
+
+for (const puzzle of ["magic-squares", "pocket-cube", "loopover-4x4", STRIPES, "8-puzzle"]) {
+  testWith(
+    { puzzle },
+    `every example for ${puzzle.name ?? puzzle} runs as offered`,
+    async ({ page, baseURL }) => {
+      await page.goto("docs");
+      await expect(page.locator(".opblock").first()).toBeVisible();
+      const calls = {};
+      for (const operation of await page.locator(".opblock").all()) {
+        await operation.locator(".opblock-summary-control").click();
+        await operation.locator(".try-out__btn").click();
+        const [response] = await Promise.all([
+          page.waitForResponse((one) => one.request().resourceType() === "fetch"),
+          operation.locator(".execute").click(),
+        ]);
+        const request = response.request();
+        const name = `${request.method()} ${request.url().slice(baseURL.length).split("?")[0]}`;
+        expect(response.status(), name).toBe(200);
+        calls[name] = {
+          sent: request.postDataJSON(),
+          answer: await response.json().catch(() => null),
+        };
+        await operation.locator(".opblock-summary-control").click();
+      }
+
+      const solutions = [
+        calls["GET solve"].answer,
+        calls["POST solve"].answer,
+        calls["POST solutions"].answer,
+        calls["POST verify"].answer.best,
+        calls["GET scramble"].answer.results[0],
+        ...calls["POST solve/batch"].answer.results.map(({ solution }) => solution),
+      ];
+      for (const { steps } of solutions) expect(steps).toBeGreaterThan(0);
+      for (const name of ["POST apply", "POST verify"])
+        expect(calls[name].sent.moves.length, name).toBeGreaterThan(0);
+    },
+  );
+}

@@ -7,37 +7,46 @@ import {
   expectPlayed,
   expectSolution,
   field,
+  GAME,
   open,
   runCopied,
+  scramble,
+  tab,
 } from "../support/page.js";
 
 const MARKUP = `<img src=x onerror="alert(1)">`;
 
-test("the address and the copied link restore the page", async ({ page, baseURL }) => {
-  await open(page, EXAMPLE);
-  await button(page, "Next solution").click();
+test("a link with every parameter opens the solution, with its moves in the game", async ({
+  page,
+  baseURL,
+}) => {
+  await open(page, `${EXAMPLE}&solution=2&step=3&moves=BCC`);
   await expect(page.locator("#solution-number")).toContainText("2 of 4");
-  await button(page, "Step forward").click();
-  await page.keyboard.type("bcc");
-  const link = `${baseURL}?start=12345678&target=26845731&solution=2&step=1&moves=BCC`;
+  await button(page, "Step back").click();
+  const link = `${baseURL}?start=12345678&target=26845731&solution=2&step=2`;
   await expect(page).toHaveURL(link);
-  expect(await copied(page, "link")).toBe(link);
+  expect(await copied(page, "solution link")).toBe(link);
+  expect(await copied(page, "level link")).toBe(
+    `${baseURL}?start=12345678&target=26845731&view=play`,
+  );
 
   await page.reload();
-  await expect(page.locator("#solution-number")).toContainText("2 of 4");
-  await expect(page.locator("#progress")).toHaveText("Step 1 of 7");
-  await expect(page.locator("#played-moves li")).toHaveText(["B", "C", "C"]);
+  await expect(page.locator("#progress")).toHaveText("Step 2 of 7");
+  await tab(page, "Play").click();
+  await expectPlayed(page, "BCC");
+  await page.goBack();
+  await expect(page.locator("#progress")).toBeVisible();
 });
 
 test("the copied curl command runs", async ({ page }) => {
   await open(page, EXAMPLE);
-  expect(await runCopied(page, "solve command")).toEqual({ steps: 7, moves: "BCABCCB" });
+  expect(await runCopied(page)).toEqual({ steps: 7, moves: "BCABCCB" });
 });
 
 test("without a clipboard, the command is selected", async ({ page }) => {
   await page.addInitScript(() => delete Navigator.prototype.clipboard);
   await open(page, EXAMPLE);
-  await button(page, "Copy the solve command").click();
+  await button(page, "Copy the curl command").click();
   expect(await page.evaluate(() => String(getSelection()))).toMatch(/^curl -d .*\/solve'/);
 });
 
@@ -53,10 +62,10 @@ test("numbers out of range in the address are brought into it", async ({ page })
 test("markup in the address stays text", async ({ page }) => {
   await open(page, `?start=${encodeURIComponent(MARKUP)}`);
   await expect(field(page, "Start")).toHaveValue(MARKUP);
-  await expect(page.locator("#start-error")).toContainText("<");
+  await expect(page.locator("#question-error")).toContainText("<");
   await expect(page.locator("main img")).toHaveCount(0);
 
-  await open(page, `${EXAMPLE}&moves=${encodeURIComponent(MARKUP)}`);
+  await open(page, `${GAME}&moves=${encodeURIComponent(MARKUP)}`);
   await expect(page.locator("#game-error")).toContainText("<");
   await button(page, "Move B").click();
   await expect(page.locator("#standing")).toHaveText("6 moves to go");
@@ -89,10 +98,8 @@ test.describe("a puzzle file with markup in its name", () => {
 test("Back returns to the shared board and its game, and Forward to the scramble", async ({
   page,
 }) => {
-  await open(page, `${EXAMPLE}&moves=B`);
-  await page.keyboard.press("c");
-  await page.getByRole("slider").fill("3");
-  await button(page, "Scramble").click();
+  await open(page, `${EXAMPLE}&moves=BC`);
+  await scramble(page, 3);
   await expect(page.locator("#answer")).toHaveText("3 moves");
   await button(page, "Step forward").click();
   await expect(page).toHaveURL(/step=1/);
@@ -136,8 +143,8 @@ test("“Copied.” outlasts playback", async ({ page }) => {
   await page.clock.install({ time: 0 });
   await open(page, EXAMPLE);
   await page.clock.pauseAt(3_600_000);
-  await button(page, "Play").click();
-  await copied(page, "link");
+  await button(page, "Watch").click();
+  await copied(page, "solution link");
   await page.clock.runFor(3000);
   await expect(page.locator("#progress")).toHaveText("Step 4 of 7");
   await expect(page.locator("#copied")).toHaveText("Copied.");

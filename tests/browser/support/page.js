@@ -8,8 +8,12 @@ import { expect } from "./fixtures.js";
 /** The contest's example, whose first shortest solution is BCABCCB. */
 export const EXAMPLE = "?target=26845731";
 
+export const GAME = `${EXAMPLE}&view=play`;
+
 export const button = (page, name) => page.getByRole("button", { name, exact: true });
 export const field = (page, name) => page.getByRole("textbox", { name, exact: true });
+
+export const tab = (page, name) => page.getByRole("link", { name, exact: true });
 
 export const cells = (page, side) =>
   page.getByRole("group", { name: `${side} tiles` }).getByRole("button");
@@ -42,6 +46,12 @@ export async function enter(page, name, text) {
   await field(page, name).blur();
 }
 
+export async function scramble(page, distance) {
+  await page.getByRole("slider").fill(String(distance));
+  await button(page, "Scramble").click();
+  await settled(page);
+}
+
 /** Reads the tiles by where they are on the screen, once they have come to rest. */
 export async function expectRows(page, boardId, rows) {
   const read = (tiles) => {
@@ -49,7 +59,7 @@ export async function expectRows(page, boardId, rows) {
     const placed = tiles.map((tile) => ({ tile, box: tile.getBoundingClientRect() }));
     placed.sort((a, b) => Math.round(a.box.y - b.box.y) || a.box.x - b.box.x);
     return [...Map.groupBy(placed, ({ box }) => Math.round(box.y)).values()]
-      .map((row) => row.map(({ tile }) => tile.textContent).join(""))
+      .map((row) => row.map(({ tile }) => tile.textContent || "_").join(""))
       .join("/");
   };
   await expect
@@ -77,7 +87,7 @@ export async function expectPlayed(page, names) {
 }
 
 export async function expectDimmed(page, dimmed) {
-  for (const id of ["#answer", "#player-board", "#standing", "#game-board"]) {
+  for (const id of ["#answer", "#player-board", "#game-board"]) {
     await expect(page.locator(id)).toHaveCSS("filter", dimmed ? /opacity/ : "none");
   }
 }
@@ -88,9 +98,10 @@ export async function copied(page, what, press = (control) => control.click()) {
   return page.evaluate(() => navigator.clipboard.readText());
 }
 
-export async function runCopied(page, what) {
+export async function runCopied(page) {
   const env = { ...process.env, no_proxy: "127.0.0.1" };
-  const { stdout } = await promisify(exec)(await copied(page, what), { env, timeout: 10_000 });
+  const command = await copied(page, "curl command");
+  const { stdout } = await promisify(exec)(command, { env, timeout: 10_000 });
   return JSON.parse(stdout);
 }
 

@@ -38,3 +38,44 @@ export const ONE_RED = {
     { name: "B", cycles: "(1 3)" },
   ],
 };
+
+/** From docs/puzzles.md: two goals, in any colours. */
+export const STRIPES = {
+  name: "Stripes",
+  layout: "123/456/789",
+  colors: "RRR/GGG/BBB",
+  goals: ["RRR/GGG/BBB", "RGB/RGB/RGB"],
+  any_colors: true,
+  moves: ["1 2 3", "4 5 6", "7 8 9", "1 4 7", "2 5 8", "3 6 9"].map((cells, at) => ({
+    name: "ABCDEF"[at],
+    cycles: `(${cells})`,
+  })),
+};
+
+/** Swaps among 11 cells, some of whose names begin with another's. The colours keep it small. */
+export function numberedMoves(stem, count) {
+  const pairs = upTo(11).flatMap((last) => upTo(last - 1).map((first) => `(${first} ${last})`));
+  const moves = pairs.slice(-count).map((cycles, at) => ({ name: `${stem}${at + 1}`, cycles }));
+  return { name: stem, colors: "RRRRRGGGGGG", colors_only: true, moves };
+}
+
+/** Tiles in colours, which jump as a knight does round a gap. */
+export const KNIGHTS = {
+  name: "Knights",
+  layout: [
+    [1, 2, 3],
+    [4, 0, 5],
+    [6, 7, 8],
+  ],
+  colors: "RRGGBBY0",
+  moves: [
+    [1, 2],
+    [2, 1],
+    [2, -1],
+    [1, -2],
+    [-1, -2],
+    [-2, -1],
+    [-2, 1],
+    [-1, 2],
+  ].map((slide, at) => ({ name: "ABCDEFGH"[at], slide })),
+};
