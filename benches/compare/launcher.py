@@ -13,7 +13,7 @@ from pathlib import Path
 from typing import Any, Self
 
 HOST = "127.0.0.1"
-PATIENCE = 30
+TIMEOUT = 30
 START_TIMEOUT = 600
 TREE_BYTES_A_BOARD = 2
 
@@ -24,7 +24,7 @@ def free_port() -> int:
 
 
 def connect(port: int) -> closing[HTTPConnection]:
-    return closing(HTTPConnection(HOST, port, timeout=PATIENCE))
+    return closing(HTTPConnection(HOST, port, timeout=TIMEOUT))
 
 
 def call(connection: HTTPConnection, path: str, body: bytes | None = None) -> bytes:
@@ -94,7 +94,7 @@ class Server:
         began = time.monotonic()
         self.process.terminate()
         try:
-            code = self.process.wait(PATIENCE)
+            code = self.process.wait(TIMEOUT)
         finally:
             self.process.kill()
         assert code == 0, f"the server exited with {code}"

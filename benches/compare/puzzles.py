@@ -45,13 +45,6 @@ def lx(cells: int) -> Puzzle:
     return from_results("lx", {"LeftTurn": [*tiles[1:], 1], "Exchange": [2, 1, *tiles[2:]]})
 
 
-def two_rings() -> Puzzle:
-    """64 cells but only 31 × 33 boards, so large answers and next to no tree."""
-    inner, outer = list(range(1, 32)), list(range(32, 65))
-    turns = {"TurnThis": [*inner[1:], 1, *outer], "TurnThat": [*inner, *outer[1:], 32]}
-    return from_results("two rings", turns)
-
-
 def cube_corners() -> Puzzle:
     moves = []
     for face, cycles in FACE_TURNS.items():

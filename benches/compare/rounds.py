@@ -17,11 +17,7 @@ def alternate(
     return figures
 
 
-def ratios(numerators: Sequence[float], denominators: Sequence[float]) -> list[float]:
-    return [above / below for above, below in zip(numerators, denominators, strict=True)]
-
-
 def ratio(numerators: Sequence[float], denominators: Sequence[float]) -> str:
     """The median of the rounds' own ratios, and their range."""
-    each = ratios(numerators, denominators)
+    each = [above / below for above, below in zip(numerators, denominators, strict=True)]
     return f"{median(each):.2f} ({min(each):.2f} to {max(each):.2f})"

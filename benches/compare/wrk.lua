@@ -21,8 +21,7 @@ function done(summary, latency)
     errors = errors + count
   end
   print(string.format(
-    '{"requests":%d,"seconds":%f,"errors":%d,"p50":%f,"p99":%f}',
-    summary.requests, summary.duration / 1e6, errors,
-    latency:percentile(50) / 1e3, latency:percentile(99) / 1e3
+    '{"requests":%d,"seconds":%f,"errors":%d,"p99":%f}',
+    summary.requests, summary.duration / 1e6, errors, latency:percentile(99) / 1e3
   ))
 end

@@ -7,13 +7,12 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from launcher import HOST, PATIENCE, Server
+from launcher import HOST, TIMEOUT, Server
 
 
 @dataclass
 class Load:
     calls_a_second: float
-    p50_ms: float
     p99_ms: float
     cores_busy: float
 
@@ -28,7 +27,7 @@ def load(
 ) -> Load:
     """Posts the bodies in turn, or with none sends GETs. Any error status or timeout fails."""
     script = Path(__file__).with_name("wrk.lua")
-    command = [*under, "wrk", "-t1", f"-c{connections}", f"-d{seconds}s", f"--timeout={PATIENCE}s"]
+    command = [*under, "wrk", "-t1", f"-c{connections}", f"-d{seconds}s", f"--timeout={TIMEOUT}s"]
     with tempfile.NamedTemporaryFile(buffering=0) as file:
         file.write(b"\n".join(bodies))
         command += [f"--script={script}", f"http://{HOST}:{server.port}{path}", file.name]
@@ -36,4 +35,4 @@ def load(
         result = json.loads(subprocess.check_output(command).splitlines()[-1])
     busy = (server.cpu_seconds() - cpu_before) / result["seconds"]
     assert result["errors"] == 0, f"{path}: {result}"
-    return Load(result["requests"] / result["seconds"], result["p50"], result["p99"], busy)
+    return Load(result["requests"] / result["seconds"], result["p99"], busy)

@@ -10,7 +10,7 @@ from contextlib import ExitStack, contextmanager
 from http.client import HTTPResponse
 from pathlib import Path
 
-from launcher import HOST, PATIENCE, Server
+from launcher import HOST, TIMEOUT, Server
 
 ROOT = Path(__file__).resolve().parents[2]
 BINARY = Path(os.environ.get("MSQUARE_BIN", ROOT / "target/release/msquare"))
@@ -23,7 +23,7 @@ def wait_until(holds: Callable[[], object], what: str) -> float:
     """Returns the seconds waited."""
     began = time.monotonic()
     while not holds():
-        assert time.monotonic() - began < PATIENCE, f"waited in vain for {what}"
+        assert time.monotonic() - began < TIMEOUT, f"waited in vain for {what}"
         time.sleep(0.05)
     return time.monotonic() - began
 
@@ -58,7 +58,7 @@ def read_response(connection: socket.socket) -> tuple[int, bytes]:
 
 
 def open_socket(server: Server) -> socket.socket:
-    return socket.create_connection((HOST, server.port), timeout=PATIENCE)
+    return socket.create_connection((HOST, server.port), timeout=TIMEOUT)
 
 
 @contextmanager
