@@ -38,6 +38,9 @@ def schema_cannot_state(problem, case):
         case "invalid_request", _ if given.get(field) == "":
             # Empty text is no board either, but a query parameter gets this code for it.
             return True
+        case "invalid_request", _ if field == "rotate":
+            # All puzzles share the field, and only one with rotations takes true.
+            return given["rotate"] in (True, "true")
         case "invalid_request", "/solve" | "/solutions" | "/verify":
             # "At least one board" needs `not`, which crashes OpenAPI Generator.
             return not boards
