@@ -135,6 +135,15 @@ fn the_blank_may_be_written_in_any_usual_way() {
 }
 
 #[test]
+fn numbered_tiles_take_the_colours_in_order() {
+    let api = Api::of(&with(&rectangle(2, 3), json!({"colors": "RRG/GB0"})));
+    for (numbers, letters) in [("214350", "RRGGB0"), ("520341", "BR0GGR")] {
+        let solve = |start| api.post("/solve", json!({"start": start})).ok();
+        assert_eq!(solve(numbers), solve(letters));
+    }
+}
+
+#[test]
 fn a_start_has_one_blank_and_a_target_may_leave_it_open() {
     for start in ["123456700", "1234567x9", "12345678?", "RRRGGGBBB"] {
         let question = json!({"start": start, "target": "?????????"});
@@ -149,9 +158,12 @@ fn a_start_has_one_blank_and_a_target_may_leave_it_open() {
 }
 
 #[test]
-fn the_farthest_target_is_within_the_limit_of_a_search() {
-    let question = json!({"start": "123456780", "target": "867254301"});
-    assert_eq!(EIGHT.post("/solve", question).ok()["steps"], 31);
+fn a_far_target_is_within_the_limit_of_a_search() {
+    // The second is equally far with the blank at each of its wildcards.
+    for (target, steps) in [("867254301", 31), ("?8?4?6123", 30)] {
+        let question = json!({"start": "123456780", "target": target});
+        assert_eq!(EIGHT.post("/solve", question).ok()["steps"], steps);
+    }
 }
 
 #[test]
