@@ -66,7 +66,7 @@ pub(crate) fn grouped(number: u64) -> impl std::fmt::Display {
 
 /// `40,320`, or `about 4.33e19` where a float is not exact.
 pub(crate) fn roughly(number: f64) -> String {
-    match number < 1e13 {
+    match number < 1e14 {
         true => grouped(number as u64).to_string(),
         false => format!("about {number:.2e}"),
     }

@@ -25,7 +25,8 @@ const END_OF_INPUT: &str = if cfg!(windows) {
 } else {
     "Ctrl-D"
 };
-const NO_BOARD: &str = "line 1: no board: give one as arguments or on standard input";
+const NO_BOARD: &str = "line 1: no board: give one as arguments or on standard input. To solve from \
+                        a board alone, give it with --unscramble and not as --start";
 /// No table has a longer solution.
 const LONGEST_SCRAMBLE: usize = u16::MAX as usize;
 
@@ -208,12 +209,10 @@ impl<'p> Questions<'p> {
                 Part::Start.set(&mut request, text);
                 read_board(puzzle, request.start.as_ref(), "start")
             });
+            self.skips_board = start.is_err();
             text = match start {
                 Ok(_) => read()?.unwrap_or(Err(Problem::invalid("this start has no target"))),
-                Err(fault) => {
-                    self.skips_board = !input.may_be_header;
-                    Err(fault)
-                }
+                Err(fault) => Err(fault),
             };
         }
         Ok(Some(text.and_then(|text| {

@@ -57,10 +57,13 @@ impl Size {
             });
         }
         if file.colors.is_none() {
+            let boards = match chain.size {
+                usize::MAX => roughly(positions),
+                size => grouped(size as u64).to_string(),
+            };
             let cause = format!(
-                "these moves reach {} boards, and the limit is {} (12!). If some tiles are \
+                "these moves reach {boards} boards, and the limit is {} (12!). If some tiles are \
                  identical, say so in `colors`",
-                roughly(positions),
                 grouped(MAX_BOARDS)
             );
             return Err(PuzzleError::at("/moves", cause));

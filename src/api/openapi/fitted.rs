@@ -18,6 +18,7 @@ use crate::{
         example::Example,
         play::{ApplyRequest, VerifyRequest},
         puzzle::MoveSlide,
+        schemas::BoardText,
         scramble::{AsWritten, Distance, most_steps},
         solve::{SolutionsRequest, SolveRequest},
     },
@@ -99,6 +100,7 @@ pub(super) fn components(solver: &Solver) -> Vec<Component> {
             };
             steps.maximum = Some(most_steps(solver).into());
         }),
+        shown::<BoardText>(json!(board.to_string())),
         shown::<Solution>(json!(example.solution)),
         shown::<BatchRequest>(json!({"requests": questions})),
         fitted::<SolveRequest>(questions, |_| {}),

@@ -88,7 +88,10 @@ fn introduction(solver: &Solver) -> String {
                 .into_iter()
                 .chain([c])
         };
-        visible(text).chars().flat_map(escape).collect()
+        visible(&text.replace(char::is_control, " "))
+            .chars()
+            .flat_map(escape)
+            .collect()
     };
     let moves: Vec<_> = puzzle.moves().iter().map(|known| known.name()).collect();
     format!(

@@ -127,11 +127,15 @@ impl Ranked {
             .filter(|&(span, _)| may_hold(span))
             .for_each(|(span, distances)| {
                 let mut cursor = self.ranking.cursor();
-                for (offset, found) in distances.iter().enumerate() {
-                    if found.load(Relaxed) == distance {
-                        let rank = span * SPAN + offset;
+                for (first, chunk) in (span * SPAN..).step_by(64).zip(distances.chunks(64)) {
+                    // A bit for each match spares a branch for each byte.
+                    let bit = |found: &AtomicU8| u64::from(found.load(Relaxed) == distance);
+                    let mut matches = chunk.iter().rfold(0, |bits, found| 2 * bits + bit(found));
+                    while matches != 0 {
+                        let rank = first + matches.trailing_zeros() as usize;
                         cursor.seek(rank);
                         visit(&cursor, rank);
+                        matches &= matches - 1;
                     }
                 }
             });
