@@ -13,7 +13,7 @@ use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use super::Outcome;
 use crate::{
     puzzle::{Puzzle, QuestionError},
-    solver::{Size, Solver},
+    solver::{Footprint, Solver},
     text,
 };
 
@@ -76,7 +76,7 @@ pub(super) fn say(line: impl Display) {
 pub(super) fn build_for_command(puzzle: Puzzle) -> Outcome<Solver> {
     let log = tracing_subscriber::fmt().with_writer(io::stderr);
     let log = log.with_ansi(false).log_internal_errors(false).finish();
-    let solver = match Size::of(&puzzle).is_slow {
+    let solver = match Footprint::of(&puzzle).is_slow {
         true => tracing::subscriber::with_default(log, || build(puzzle))?.0,
         false => Solver::new(puzzle)?,
     };
@@ -101,12 +101,12 @@ pub(super) fn goals_warning(solver: &Solver) -> Option<String> {
 }
 
 pub(super) fn build(puzzle: Puzzle) -> Outcome<(Solver, Duration)> {
-    let Size {
+    let Footprint {
         count,
         kept_bytes,
         peak_bytes,
         is_slow,
-    } = Size::of(&puzzle);
+    } = Footprint::of(&puzzle);
     let (name, has_tree) = (
         text::visible(text::clip(puzzle.name(), 200)),
         puzzle.has_tree(),

@@ -81,16 +81,11 @@ impl Puzzle {
         if !board.has_letters() {
             return Some(pieces.misfits(board, self.turned(self.numbered)));
         }
-        let goals = self
-            .goals
-            .patterns
-            .iter()
-            .copied()
-            .filter(Pattern::is_whole);
-        Some(pieces.misfits(
-            &self.in_goals_colors(board),
-            goals.chain(self.turned(self.solved)),
-        ))
+        let goals = self.goals.patterns.iter().copied();
+        let models = goals
+            .filter(Pattern::is_whole)
+            .chain(self.turned(self.solved));
+        Some(pieces.misfits(&self.in_goals_colors(board), models))
     }
 
     /// The same for a question that no moves answer, with the board that they are in.

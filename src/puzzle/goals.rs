@@ -1,11 +1,14 @@
 //! What counts as solved.
 
+use std::{slice, sync::Arc};
+
 use indexmap::IndexSet;
 
-use super::pattern::Pattern;
+use super::{PuzzleError, PuzzleFile, board::Board, pattern::Pattern};
+use crate::text::grouped;
 
 /// Every recolouring and orientation of a goal counts towards this.
-pub(super) const MAX_EXPANDED_GOALS: usize = 100_000;
+const MAX_EXPANDED_GOALS: usize = 100_000;
 
 /// The patterns that an absent target stands for.
 #[derive(Debug)]
@@ -27,24 +30,29 @@ impl Goals {
         }
     }
 
-    /// `goals` and, with `any_colors`, their recolourings, unless those are too many.
-    pub(super) fn new(goals: Vec<Pattern>, any_colors: Option<Pattern>) -> Option<Self> {
-        let mut new = Self {
-            any_colors,
-            ..Self::exactly(Vec::new())
-        };
+    /// The file's goals or else the `solved` board, in these orientations and in all colours.
+    pub(super) fn of(
+        file: &PuzzleFile,
+        solved: &Pattern,
+        orientations: &[Board],
+    ) -> Result<Arc<Self>, PuzzleError> {
+        let listed = file.goals.as_deref().unwrap_or(slice::from_ref(solved));
+        let mut goals = Self::exactly(Vec::new());
+        goals.any_colors = file.colors.filter(|_| file.any_colors);
         let mut all = IndexSet::new();
-        for goal in goals {
+        for goal in variants(listed, orientations, solved.blank().is_some()) {
             if all.insert(goal) {
-                new.distinct.push(goal);
-                all.extend(new.class_of(&goal));
+                goals.distinct.push(goal);
+                all.extend(goals.class_of(&goal));
             }
             if all.len() > MAX_EXPANDED_GOALS {
-                return None;
+                let most = grouped(MAX_EXPANDED_GOALS as u64);
+                let cause = format!("in all orientations and colours, the limit is {most} goals");
+                return Err(PuzzleError::at("/goals", cause));
             }
         }
-        new.patterns.extend(all);
-        Some(new)
+        goals.patterns.extend(all);
+        Ok(Arc::new(goals))
     }
 
     /// The patterns that one of the [`distinct`](Self::distinct) goals stands for.
@@ -68,5 +76,20 @@ impl Goals {
     pub(crate) fn equivalents(&self, start: &Pattern, fixed: &[u8]) -> Vec<Pattern> {
         let recolorings = |colors| start.recolorings_like(&colors, fixed);
         self.any_colors.map_or(Vec::new(), recolorings)
+    }
+}
+
+/// `targets` in each orientation or, since slides have no rotations, with the blank in each cell
+/// that it may take.
+pub(super) fn variants(
+    targets: &[Pattern],
+    orientations: &[Board],
+    slides: bool,
+) -> IndexSet<Pattern> {
+    let targets = || targets.iter().copied();
+    let turned = |orientation| targets().map(move |target| target.then(orientation));
+    match slides {
+        true => targets().flat_map(Pattern::with_blank_placed).collect(),
+        false => orientations.iter().flat_map(turned).collect(),
     }
 }

@@ -39,8 +39,7 @@ pub use self::{
     pattern::Pattern,
     question::Question,
 };
-use self::{goals::MAX_EXPANDED_GOALS, pieces::Pieces, size::Size};
-use crate::text::grouped;
+use self::{pieces::Pieces, size::Size};
 
 const MAX_ORIENTATIONS: usize = 512;
 
@@ -89,54 +88,33 @@ pub struct Puzzle {
 
 impl Puzzle {
     pub(crate) fn new(file: PuzzleFile) -> Result<Self, PuzzleError> {
-        let (moves, cells) = (
-            &file.move_set.all[..file.move_set.listed],
-            file.layout.cells(),
-        );
+        let (moves, cells) = (file.move_set.listed(), file.layout.cells());
         let slides = moves[0].slide().is_some();
         // Slides reach half of the boards at most, and the sorted one may be in the other half.
-        let goal = file
-            .goals
-            .iter()
-            .flatten()
-            .find(|goal| slides && goal.is_whole());
-        let solved = file
-            .colors
-            .or(goal.copied())
-            .unwrap_or(sorted(cells, slides).into());
+        let mut listed = file.goals.iter().flatten().copied();
+        let goal = listed.find(|goal| slides && goal.is_whole());
+        let solved = file.colors.or(goal).unwrap_or(sorted(cells, slides).into());
         let size = Size::of(&file, &solved)?;
 
         let orientations = orientations(&file.move_set, cells)?;
-        let goals_in = |orientations: &[Board]| {
-            let listed = file.goals.as_deref().unwrap_or(slice::from_ref(&solved));
-            let goals = expanded(listed, orientations, slides);
-            Goals::new(goals, file.colors.filter(|_| file.any_colors))
-                .map(Arc::new)
-                .ok_or_else(|| {
-                    let most = grouped(MAX_EXPANDED_GOALS as u64);
-                    let cause =
-                        format!("in all orientations and colours, the limit is {most} goals");
-                    PuzzleError::at("/goals", cause)
-                })
-        };
-        let goals = goals_in(&orientations)?;
-        let goals_as_held = Some(goals_in(&orientations[..1])?)
-            .filter(|as_held| as_held.patterns.len() < goals.patterns.len());
+        let goals = Goals::of(&file, &solved, &orientations)?;
+        let mut goals_as_held = Goals::of(&file, &solved, &orientations[..1])?;
+        if goals_as_held.patterns.len() == goals.patterns.len() {
+            goals_as_held = Arc::clone(&goals);
+        }
         let results: Vec<_> = moves.iter().map(Move::result).collect();
+        let has_pieces = file.colors.is_some() && !slides;
         Ok(Self {
             solved,
             numbered: solved.numbered().into(),
             orientations,
-            goals_as_held: goals_as_held.unwrap_or_else(|| Arc::clone(&goals)),
             goals,
+            goals_as_held,
             undoing: moves.iter().map(|step| step.action.inverse()).collect(),
             chain: size.chain.map(Arc::new),
             fixed_cells: size.fixed_cells,
             fewest_positions: size.fewest_positions,
-            pieces: file
-                .colors
-                .filter(|_| !slides)
-                .and_then(|_| Pieces::of(&results, cells)),
+            pieces: has_pieces.then(|| Pieces::of(&results, cells)).flatten(),
             file,
         })
     }
@@ -173,7 +151,7 @@ impl Puzzle {
 
     /// The moves, in tie-break order.
     pub fn moves(&self) -> &[Move] {
-        &self.file.move_set.all[..self.file.move_set.listed]
+        self.file.move_set.listed()
     }
 
     /// The ways to turn the whole puzzle. They are read like moves, and cost nothing.
@@ -223,10 +201,8 @@ impl Puzzle {
 
     /// The goals in any orientation and, if they are fewer, as held.
     pub(crate) fn goal_sets(&self) -> impl Iterator<Item = &Arc<Goals>> {
-        let differ = !Arc::ptr_eq(&self.goals, &self.goals_as_held);
-        [&self.goals]
-            .into_iter()
-            .chain(differ.then_some(&self.goals_as_held))
+        let count = 2 - usize::from(Arc::ptr_eq(&self.goals, &self.goals_as_held));
+        [&self.goals, &self.goals_as_held].into_iter().take(count)
     }
 
     /// The patterns that a target stands for.
@@ -235,17 +211,13 @@ impl Puzzle {
         target: &'a Pattern,
         in_any_orientation: bool,
     ) -> Cow<'a, [Pattern]> {
-        let count = if in_any_orientation {
-            self.orientations.len()
-        } else {
-            1
+        let (target, as_held) = (slice::from_ref(target), &self.orientations[..1]);
+        let variants = match in_any_orientation {
+            true => goals::variants(target, &self.orientations, self.slides()),
+            false if self.slides() => goals::variants(target, as_held, true),
+            false => return target.into(),
         };
-        let target = slice::from_ref(target);
-        if count == 1 && !self.slides() {
-            return target.into();
-        }
-        let variants = expanded(target, &self.orientations[..count], self.slides());
-        IndexSet::<_>::from_iter(variants).into_iter().collect()
+        variants.into_iter().collect()
     }
 
     /// `start` in the tiles that the goals are written in.
@@ -290,13 +262,11 @@ impl Puzzle {
         visit(&now);
         for (index, step) in moves.iter().enumerate() {
             self.check_board(&step.result().into())?;
-            let fault = || {
-                now.blank()
-                    .map_or(QuestionError::WrongBlank, |_| QuestionError::OffTheBoard {
-                        index,
-                    })
+            now = match step.action.apply(&now) {
+                Some(next) => next,
+                None if now.blank().is_none() => return Err(QuestionError::WrongBlank),
+                None => return Err(QuestionError::OffTheBoard { index }),
             };
-            now = step.action.apply(&now).ok_or_else(fault)?;
             visit(&now);
         }
         Ok(now)
@@ -321,19 +291,6 @@ fn orientations(move_set: &MoveSet, cells: usize) -> Result<Vec<Board>, PuzzleEr
         let cause = format!("the limit is {MAX_ORIENTATIONS} orientations, and these give more");
         PuzzleError::at("/rotations", cause)
     })
-}
-
-/// `targets` in each orientation or, since slides have no rotations, with the blank in each cell
-/// that it may take.
-fn expanded(targets: &[Pattern], orientations: &[Board], slides: bool) -> Vec<Pattern> {
-    let turned = |orientation| targets.iter().map(move |target| target.then(orientation));
-    match slides {
-        true => targets
-            .iter()
-            .flat_map(|target| target.with_blank_placed())
-            .collect(),
-        false => orientations.iter().flat_map(turned).collect(),
-    }
 }
 
 /// `first` and all that `next` leads to from there, unless that is more than `most`.

@@ -62,7 +62,7 @@ impl Move {
 pub(crate) struct MoveSet {
     /// The listed moves come first, in tie-break order.
     pub(crate) all: Vec<Move>,
-    pub(super) listed: usize,
+    listed: usize,
     /// For each, the index of one that undoes it.
     pub(crate) inverses: Vec<Option<usize>>,
     /// Whether every listed name is one character long, so that answers need no separator.
@@ -117,6 +117,10 @@ impl MoveSet {
         };
         let fitting = (0..self.all.len()).filter(fits);
         fitting.min_by_key(|&other| (other != index, self.all[other].kind == Kind::Implied))
+    }
+
+    pub(super) fn listed(&self) -> &[Move] {
+        &self.all[..self.listed]
     }
 
     pub(crate) fn of_kind(&self, kind: Kind) -> impl Iterator<Item = &Move> {

@@ -8,6 +8,7 @@ use smallvec::{SmallVec, smallvec};
 use super::{
     Puzzle,
     board::{Board, BoardError},
+    error::QuestionError,
     moves::Move,
     pattern::Pattern,
 };
@@ -58,10 +59,10 @@ impl<'a> Question<'a> {
         !self.in_any_orientation && self.puzzle.orientations.len() > 1
     }
 
-    /// The question that is left after a move, unless that cannot be made.
-    pub(crate) fn after(mut self, step: &Move) -> Option<Self> {
-        self.start = step.action.apply(&self.start)?;
-        Some(self)
+    /// The question that is left after some moves.
+    pub(crate) fn after(mut self, moves: &[&Move]) -> Result<Self, QuestionError> {
+        self.start = self.puzzle.play(&self.start, moves, |_| {})?;
+        Ok(self)
     }
 
     /// The start and the target, if each is just one board. That is the contest's question.
@@ -86,11 +87,8 @@ impl<'a> Question<'a> {
                     seen.insert(Vec::from_iter(fixed.iter().map(|&cell| target.tile(cell))))
                 };
                 let like = |target| self.start.recolorings_like(target, fixed);
-                self.targets()
-                    .iter()
-                    .filter(is_new)
-                    .flat_map(like)
-                    .collect()
+                let targets = self.targets();
+                targets.iter().filter(is_new).flat_map(like).collect()
             }
             Some(_) => smallvec![self.start],
         }
@@ -200,10 +198,8 @@ impl Puzzle {
         start: Option<&Pattern>,
         target: Option<&Pattern>,
     ) -> Result<Question<'a>, BoardError> {
-        let mut question = self.question_to_scramble(start, target)?;
-        let played = self.play(&question.start, scramble, |_| {});
-        question.start = played.map_err(|error| BoardError(error.to_string()))?;
-        Ok(question)
+        let scrambled = self.question_to_scramble(start, target)?.after(scramble);
+        scrambled.map_err(|error| BoardError(error.to_string()))
     }
 
     /// The question that [`Self::question_after`] plays its scramble on.

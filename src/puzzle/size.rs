@@ -26,10 +26,7 @@ pub(super) struct Size {
 
 impl Size {
     pub(super) fn of(file: &PuzzleFile, solved: &Pattern) -> Result<Self, PuzzleError> {
-        let (moves, cells) = (
-            &file.move_set.all[..file.move_set.listed],
-            file.layout.cells(),
-        );
+        let (moves, cells) = (file.move_set.listed(), file.layout.cells());
         if let Some(home) = solved.blank() {
             let slides: Vec<Action> = moves.iter().map(|step| step.action.clone()).collect();
             let (trips, visited) = round_trips(&slides, home, cells);

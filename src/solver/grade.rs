@@ -53,8 +53,7 @@ impl<'s> Answer<'s> {
         // This goes first, so that only one answer holds its searches at a time.
         let (mistake, turn) = first_mistake_and_turn(solver, *question, self, moves, budget)?;
 
-        let mut left = *question;
-        left.start = solver.apply_to_pattern(&question.start, moves)?;
+        let left = question.after(moves)?;
         let rest = match solver.answer_within(&left, budget) {
             Err(QuestionError::Unreachable) if puzzle.slides() => Err(QuestionError::DeadEnd),
             Err(QuestionError::Unreachable) => Err(QuestionError::EndsInAnotherHold),
@@ -94,9 +93,7 @@ fn first_mistake_and_turn<'s>(
 ) -> Result<(Option<usize>, Option<usize>), QuestionError> {
     let mut turn = None;
     for (index, step) in moves.iter().enumerate() {
-        question = question
-            .after(step)
-            .ok_or(QuestionError::OffTheBoard { index })?;
+        question = question.after(&[step])?;
         if let Some(listed) = listed(solver.puzzle(), step) {
             let Some(closer) = answer.closer(listed) else {
                 return Ok((Some(index), turn));

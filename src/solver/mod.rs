@@ -4,11 +4,11 @@
 mod answer;
 mod budget;
 mod error;
+mod footprint;
 mod goal_table;
 mod grade;
 mod nearest;
 mod scramble;
-mod size;
 mod table;
 mod tree;
 mod unreachable;
@@ -23,8 +23,8 @@ pub use self::{
 };
 pub(crate) use self::{
     budget::Budget,
+    footprint::Footprint,
     scramble::{Draw, Given},
-    size::Size,
     unreachable::Cause,
 };
 use self::{
@@ -35,7 +35,7 @@ use self::{
 use crate::puzzle::{Board, MAX_SEARCHED, Move, Pattern, Puzzle, Question, QuestionError};
 
 /// A search for one question ends where its solution would no longer fit into a request's body.
-const MAX_SEARCHED_BYTES: usize = 60_000;
+const MAX_SOLUTION_BYTES: usize = 60_000;
 /// This holds one whole search on 64 cells, or two on 24. The server's bound on memory counts on it.
 const MAX_SEARCH_MEMORY: usize = 22_000_000;
 
@@ -355,10 +355,11 @@ impl Solver {
 
     fn search_limits(&self) -> Limits {
         Limits {
+            expected: 100,
             arrangements: MAX_SEARCHED,
             depth: self
                 .diameter()
-                .max(MAX_SEARCHED_BYTES / self.bytes_per_move()),
+                .max(MAX_SOLUTION_BYTES / self.bytes_per_move()),
         }
     }
 

@@ -56,11 +56,8 @@ pub(super) fn answer<'a>(
         };
         budget.spend(STEPS_PER_TARGET + targets.len())?;
         // This rules out most of a cube's targets at once, as each holds it another way.
-        let fixed = &solver.puzzle.fixed_cells;
-        for target in targets
-            .iter()
-            .filter(|target| start.matches_in(fixed, target))
-        {
+        let is_likely = |target: &&Pattern| start.matches_in(&solver.puzzle.fixed_cells, target);
+        for target in targets.iter().filter(is_likely) {
             budget.spend(STEPS_PER_TARGET)?;
             nearest.consider(start, target, budget)?;
         }
@@ -142,7 +139,7 @@ impl<'a> Nearest<'a> {
         let fitting =
             self.solver.search_bytes().saturating_sub(self.held_bytes) / Hashed::bytes_each(puzzle);
         limits.arrangements = fitting.clamp(1, limits.arrangements);
-        Hashed::new(puzzle, [*target], 0, limits)
+        Hashed::new(puzzle, [*target], limits)
     }
 
     /// Searches on from a target, until `start` matches or nothing as near can be found any more.

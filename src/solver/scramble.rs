@@ -11,10 +11,9 @@ use super::{
     Solver,
     answer::Solution,
     budget::Budget,
-    goal_table::{Index, Table, measure},
-    table::{DistanceTable, Hashed},
+    table::{DistanceTable, Hashed, Index, Table},
 };
-use crate::puzzle::{Board, Goals, Pattern, Puzzle, QuestionError};
+use crate::puzzle::{Action, Board, Goals, Pattern, Puzzle, QuestionError};
 
 /// Each is drawn only when it is asked for.
 type Scrambles<'a> = Box<dyn Iterator<Item = Scramble> + 'a>;
@@ -78,6 +77,11 @@ impl Draw {
         budget: &mut Budget,
     ) -> Result<Scrambles<'s>, QuestionError> {
         let puzzle = &solver.puzzle;
+        match self.given {
+            Given::Start(start) => puzzle.check_board(&start.into())?,
+            Given::Target(target) => puzzle.check_board(&target)?,
+            Given::Goals => {}
+        }
         let table = match self.given {
             Given::Goals => {
                 let table = solver.goal_table(&puzzle.goal_set(self.in_any_orientation).patterns);
@@ -88,15 +92,12 @@ impl Draw {
                 return self.slides_from(solver, start, budget);
             }
             // The way from a board to the sorted one leads as well from a start to some target.
-            Given::Start(start) => {
-                puzzle.check_board(&start.into())?;
-                self.table_towards(solver, puzzle.sorted().into(), budget)?
-            }
+            Given::Start(_) => self.table_towards(solver, puzzle.numbered, budget)?,
         };
         let draws = self.distinct_draws(table.depth_counts())?;
         Ok(Box::new(draws.map(move |k| {
             let id = table.kth(self.steps, k);
-            let mut drawn = level(puzzle, table.pattern(id), &table.path(id));
+            let mut drawn = Scramble::along(puzzle, table.pattern(id), &table.path(id));
             if let Given::Start(start) = self.given {
                 (drawn.start, drawn.target) = (start, start.then(&drawn.start.inverse()));
             }
@@ -112,29 +113,23 @@ impl Draw {
         budget: &mut Budget,
     ) -> Result<Table, QuestionError> {
         let puzzle = &solver.puzzle;
-        puzzle.check_board(&target)?;
         if puzzle.is_colors_only() && target.has_numbers() {
             return Err(QuestionError::NoTree);
         }
         let goals = Goals::exactly(puzzle.variants(&target, self.in_any_orientation).into());
         budget.spend(goals.patterns.len() * puzzle.cells())?;
-        if let Some(tree) = solver
-            .tree
-            .as_ref()
-            .and_then(|tree| tree.instead_of_search(&target, &goals.patterns))
+        if let Some(tree) = &solver.tree
+            && let Some(tree) = tree.instead_of_search(&target, &goals.patterns)
         {
             return Ok(Arc::new(tree));
         }
-        let own = solver
-            .goal_table(&goals.patterns)
-            .map(|table| &table.positions);
-        if let Some(positions) = own.filter(|positions| positions.find(&target).is_some()) {
-            return Ok(Arc::clone(positions));
+        if let Some(own) = solver.goal_table(&goals.patterns)
+            && own.positions.find(&target).is_some()
+        {
+            return Ok(Arc::clone(&own.positions));
         }
         let index = Index::Hashed(solver.search_limits());
-        Ok(measure(puzzle, &goals.patterns[0], &goals, |roots| {
-            index.search(puzzle, roots, 0, budget, &mut |_, _| {})
-        })?)
+        Ok(index.measure(puzzle, &goals.patterns[0], &goals, budget, &mut |_, _| {})?)
     }
 
     /// Slides differ from one start to the next, so these need a search of their own.
@@ -145,42 +140,36 @@ impl Draw {
         budget: &mut Budget,
     ) -> Result<Scrambles<'s>, QuestionError> {
         let puzzle = &solver.puzzle;
-        puzzle.check_board(&start.into())?;
-        let search = Hashed::new(puzzle, [start.into()], 0, solver.search_limits())?;
+        let search = Hashed::new(puzzle, [start.into()], solver.search_limits())?;
         let table = search.forwards().complete(budget, &mut |_, _| {})?;
         let draws = self.distinct_draws(table.depth_counts())?;
-        let path = move |k| table.path_from_root(table.kth(self.steps, k));
-        Ok(Box::new(
-            draws
-                .map(path)
-                .map(move |path| level(puzzle, start.into(), &path)),
-        ))
+        Ok(Box::new(draws.map(move |k| {
+            let path = table.path_from_root(table.kth(self.steps, k));
+            Scramble::along(puzzle, start.into(), &path)
+        })))
     }
 
-    /// `count` places among those that `depth_counts` has at `steps`, or among all. Only ChaCha's own
-    /// stream is relied on, because libraries keep the right to change how they expand a seed and how
-    /// they sample a range.
+    /// `count` places among those that `depth_counts` has at `steps`, or among all. Only ChaCha's
+    /// own stream is relied on, because libraries keep the right to change how they expand a seed
+    /// and how they sample a range.
     fn distinct_draws(
         self,
         depth_counts: &[usize],
     ) -> Result<impl Iterator<Item = usize> + use<>, QuestionError> {
-        let Self {
-            steps, count, seed, ..
-        } = self;
         let diameter = depth_counts.len() - 1;
-        let available = match steps {
+        let available = match self.steps {
             _ if depth_counts[0] == 0 => return Err(QuestionError::NoGoalInReach),
             Some(steps) => *depth_counts
                 .get(steps)
                 .ok_or(QuestionError::TooManySteps { diameter })?,
             None => depth_counts.iter().sum(),
         };
-        if count > available {
+        if self.count > available {
             return Err(QuestionError::TooManyBoards { available });
         }
         let bound = available as u64;
         let mut key = [0; 32];
-        key[..8].copy_from_slice(&seed.to_le_bytes());
+        key[..8].copy_from_slice(&self.seed.to_le_bytes());
         let mut stream = ChaCha8Rng::from_seed(key);
         let unbiased_below = u64::MAX - u64::MAX % bound;
         let mut drawn = HashSet::new();
@@ -188,27 +177,24 @@ impl Draw {
             .filter(move |&word| word < unbiased_below)
             .map(move |word| (word % bound) as usize)
             .filter(move |&k| drawn.insert(k));
-        Ok(draws.take(count))
+        Ok(draws.take(self.count))
     }
 }
 
-/// The scramble that `path` solves. Its boards number the tiles where that ends.
-fn level(puzzle: &Puzzle, start: Pattern, path: &[u8]) -> Scramble {
-    let steps = || path.iter().map(|&step| usize::from(step));
-    let end = steps().try_fold(start, |now, step| puzzle.moves()[step].action.apply(&now));
-    let target = end.expect("the moves of a path can be made").numbered();
-    let undone = || {
-        steps().try_rfold(Pattern::from(target), |now, step| {
-            puzzle.undoing[step].apply(&now)
-        })
-    };
-    Scramble {
-        start: start
-            .as_board()
-            .or_else(|| undone()?.as_board())
-            .expect("and so can their inverses"),
-        target,
-        solution: Solution::of(puzzle, path),
-        pattern: start.unless_board(),
+impl Scramble {
+    /// The scramble that `path` solves. Its boards number the tiles where that ends.
+    fn along(puzzle: &Puzzle, start: Pattern, path: &[u8]) -> Self {
+        let make = |now, action: &Action| action.apply(&now).expect("a path's moves can be made");
+        let moves = path
+            .iter()
+            .map(|&step| &puzzle.moves()[usize::from(step)].action);
+        let undoing = path.iter().map(|&step| &puzzle.undoing[usize::from(step)]);
+        let target = moves.fold(start, make).numbered();
+        Self {
+            start: undoing.rfold(target.into(), make).numbered(),
+            target,
+            solution: Solution::of(puzzle, path),
+            pattern: start.unless_board(),
+        }
     }
 }

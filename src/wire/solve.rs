@@ -91,8 +91,9 @@ impl SolveRequest {
         };
         if let Some(scramble) = &self.scramble {
             let moves = read_moves(puzzle, scramble, longest, "scramble", budget)?;
-            let played = puzzle.play(&question.start, &moves, |_| {});
-            question.start = played.map_err(|error| Problem::from(error).at("scramble"))?;
+            question = question
+                .after(&moves)
+                .map_err(|error| Problem::from(error).at("scramble"))?;
         }
         match rotates(puzzle, self.rotate)? {
             true => Ok(question),

@@ -13,6 +13,8 @@ use crate::{
 
 #[derive(Clone, Copy)]
 pub(in crate::solver) struct Limits {
+    /// Space for this many arrangements is taken at once.
+    pub(in crate::solver) expected: usize,
     pub(in crate::solver) arrangements: usize,
     pub(in crate::solver) depth: usize,
 }
@@ -36,11 +38,10 @@ pub(in crate::solver) struct Hashed {
 }
 
 impl Hashed {
-    /// Holds the roots alone, with space for the `expected` number of arrangements.
+    /// Holds the roots alone, at distance 0.
     pub(in crate::solver) fn new(
         puzzle: &Arc<Puzzle>,
         roots: impl IntoIterator<Item = Pattern>,
-        expected: usize,
         limits: Limits,
     ) -> Result<Self, SearchError> {
         let mut table = Self {
@@ -56,7 +57,7 @@ impl Hashed {
             in_order: Vec::new(),
             by_distance: Vec::new(),
         };
-        table.reserve(expected.max(100))?;
+        table.reserve(limits.expected)?;
         for root in roots {
             table.insert(&root, hash(root.tiles()))?;
         }
@@ -119,26 +120,22 @@ impl Hashed {
         while self.grow(budget)? {
             progress(self.depth_counts.len() - 1, self.ids.len());
         }
-        let (mut in_order, mut by_distance) = (Vec::new(), Vec::new());
-        for ids in [&mut in_order, &mut by_distance] {
+        for ids in [&mut self.in_order, &mut self.by_distance] {
             ids.try_reserve_exact(self.ids.len())?;
             ids.extend(0..self.ids.len() as u32);
         }
         // For the sort, the tiles go round by one place, which brings `?` to the front.
         self.rotate_tiles(1);
-        in_order.sort_unstable_by_key(|&id| self.tiles(id));
+        let tiles = |&id: &u32| &self.tiles[id as usize * self.cells..][..self.cells];
+        self.in_order.sort_unstable_by_key(tiles);
         self.rotate_tiles(WILDCARD);
         let mut next_slots = self.firsts.clone();
-        for &id in &in_order {
+        for &id in &self.in_order {
             let slot = &mut next_slots[self.distance(id as Id)];
-            by_distance[*slot] = id;
+            self.by_distance[*slot] = id;
             *slot += 1;
         }
-        Ok(Self {
-            in_order,
-            by_distance,
-            ..self
-        })
+        Ok(self)
     }
 
     /// The ids at the greatest distance that is complete.
@@ -162,20 +159,16 @@ impl Hashed {
     }
 
     fn insert(&mut self, pattern: &Pattern, its_hash: u64) -> Result<(), SearchError> {
-        if self
-            .ids
-            .find(its_hash, |&id| self.tiles(id) == pattern.tiles())
-            .is_some()
-        {
+        let is_same = |&id: &u32| self.tiles(id) == pattern.tiles();
+        if self.ids.find(its_hash, is_same).is_some() {
             return Ok(());
         }
         if self.ids.len() >= self.limits.arrangements {
             return Err(SearchError::Arrangements);
         }
         self.reserve(1)?;
-        let id = self.ids.len() as u32;
-        self.ids
-            .insert_unique(its_hash, id, hasher(&self.tiles, self.cells));
+        let (id, hasher) = (self.ids.len() as u32, hasher(&self.tiles, self.cells));
+        self.ids.insert_unique(its_hash, id, hasher);
         self.tiles.extend_from_slice(pattern.tiles());
         Ok(())
     }

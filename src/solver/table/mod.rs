@@ -3,18 +3,22 @@
 //! Each comes from a breadth-first search that runs backwards from some patterns, its roots.
 
 mod hashed;
+mod index;
 mod multiset_rank;
 mod ranked;
+
+use std::sync::Arc;
 
 use smallvec::SmallVec;
 
 pub(super) use self::{
     hashed::{Hashed, Limits},
-    ranked::Ranked,
+    index::Index,
 };
 use super::answer::Solution;
 use crate::puzzle::{Pattern, Puzzle};
 
+pub(super) type Table = Arc<dyn DistanceTable>;
 /// The number that a table gives to one of its patterns.
 pub(super) type Id = usize;
 /// Moves, as indices into the puzzle's.

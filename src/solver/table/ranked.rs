@@ -25,7 +25,7 @@ const DEEPEST: usize = 250;
 /// Arrangements are counted, and shared among threads, in spans of this many.
 const SPAN: usize = 1 << 14;
 
-pub(in crate::solver) struct Ranked {
+pub(super) struct Ranked {
     puzzle: Arc<Puzzle>,
     ranking: Ranking,
     /// While a level is filled, every thread that writes to a byte writes the same.
@@ -44,7 +44,7 @@ type Shifts = Vec<Vec<Shift>>;
 
 impl Ranked {
     /// Searches from `roots`, which are arrangements of the puzzle's solved board.
-    pub(in crate::solver) fn search(
+    pub(super) fn search(
         puzzle: &Arc<Puzzle>,
         roots: impl Iterator<Item = Pattern>,
         progress: Progress,

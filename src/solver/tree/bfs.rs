@@ -54,7 +54,7 @@ fn bfs_with_masks<const WORDS: usize>(
         shape.stretches * shape.blocks,
         first_boards::<WORDS>(shape.block),
     )?;
-    let (mut last, mut next) = (Level::empty(shape)?, Level::empty(shape)?);
+    let (mut last, mut next) = (Frontier::empty(shape)?, Frontier::empty(shape)?);
     let move_tables = MoveTables::new(chain, shape, undo)?;
     let shuffles = move_tables
         .shuffles
@@ -94,12 +94,12 @@ fn bfs_with_masks<const WORDS: usize>(
 }
 
 /// The boards at one distance by block, and their number by stretch.
-struct Level<const WORDS: usize> {
+struct Frontier<const WORDS: usize> {
     masks: Vec<Mask<WORDS>>,
     counts: Vec<u16>,
 }
 
-impl<const WORDS: usize> Level<WORDS> {
+impl<const WORDS: usize> Frontier<WORDS> {
     fn empty(shape: Shape) -> Result<Self, BuildError> {
         Ok(Self {
             masks: shape.filled(shape.stretches * shape.blocks, [0; WORDS])?,
@@ -113,20 +113,25 @@ impl<const WORDS: usize> Level<WORDS> {
 struct Step<'a, const WORDS: usize> {
     move_tables: &'a MoveTables,
     shuffles: &'a [MaskShuffle<WORDS>],
-    last: &'a Level<WORDS>,
+    last: &'a Frontier<WORDS>,
     /// The node for this level's distance and the first of the moves.
     first_node: Node,
 }
 
 impl<const WORDS: usize> Step<'_, WORDS> {
-    fn fill_level(&self, nodes: &mut [Node], unseen: &mut [Mask<WORDS>], next: &mut Level<WORDS>) {
+    fn fill_level(
+        &self,
+        nodes: &mut [Node],
+        unseen: &mut [Mask<WORDS>],
+        next: &mut Frontier<WORDS>,
+    ) {
         let fill = |(stretch, (((nodes, unseen), found), count)): (_, ((_, &mut [_]), &mut _))| {
             if *count > 0 {
                 found.fill([0; WORDS]);
             }
             *count = self.fill_stretch(stretch, nodes, unseen, found);
         };
-        let (shape, Level { masks, counts }) = (self.move_tables.shape, next);
+        let (shape, Frontier { masks, counts }) = (self.move_tables.shape, next);
         if shape.is_parallel() {
             let stretches = nodes
                 .par_chunks_mut(shape.stretch)

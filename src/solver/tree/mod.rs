@@ -47,11 +47,8 @@ impl Tree {
         chain: &Arc<StabilizerChain>,
         progress: Progress,
     ) -> Result<Self, BuildError> {
-        let undo: Vec<_> = puzzle
-            .moves()
-            .iter()
-            .map(|step| step.result().inverse())
-            .collect();
+        let results = puzzle.moves().iter().map(|step| step.result());
+        let undo: Vec<_> = results.map(|result| result.inverse()).collect();
         Ok(Self {
             puzzle: Arc::clone(puzzle),
             chain: Arc::clone(chain),
@@ -75,13 +72,11 @@ impl Tree {
         budget: &mut Budget,
         visit: impl FnMut(Id),
     ) -> Result<(), QuestionError> {
-        match start.as_board().zip(target.as_board()) {
-            Some((start, target)) => self
-                .rank_between(&start, &target)
-                .into_iter()
-                .for_each(visit),
-            None => matches::for_each_match(&self.chain, start, target, budget, visit)?,
-        }
+        let Some((start, target)) = start.as_board().zip(target.as_board()) else {
+            return matches::for_each_match(&self.chain, start, target, budget, visit);
+        };
+        let rank = self.rank_between(&start, &target);
+        rank.into_iter().for_each(visit);
         Ok(())
     }
 
@@ -142,11 +137,8 @@ impl DistanceTable for Tree {
     }
 
     fn find(&self, start: &Pattern) -> Option<Id> {
-        let mut found = None;
-        let listed =
-            self.for_each_match(start, &self.root, &mut Budget::of(LISTING_STEPS), |rank| {
-                found = Some(rank)
-            });
+        let (mut found, mut budget) = (None, Budget::of(LISTING_STEPS));
+        let listed = self.for_each_match(start, &self.root, &mut budget, |rank| found = Some(rank));
         listed.ok().and(found)
     }
 

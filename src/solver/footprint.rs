@@ -1,21 +1,21 @@
 //! What a puzzle's tree or table will take, told before it is built.
 
-use super::{goal_table::Index, tree};
+use super::{table::Index, tree};
 use crate::puzzle::{LARGE_TREE, Puzzle};
 
 /// The search for a smaller table is over before anyone could read about it.
 const LARGE_TABLE: usize = 1_000_000;
 
-/// Small tables are left out.
-pub(crate) struct Size {
-    /// Its boards or, at least, its positions.
+/// The sizes leave out tables that are small beside the main one.
+pub(crate) struct Footprint {
+    /// The number of its boards, or a lower bound on that of its positions.
     pub(crate) count: usize,
     pub(crate) kept_bytes: usize,
     pub(crate) peak_bytes: usize,
     pub(crate) is_slow: bool,
 }
 
-impl Size {
+impl Footprint {
     pub(crate) fn of(puzzle: &Puzzle) -> Self {
         if let Some(chain) = &puzzle.chain {
             let (kept_bytes, peak_bytes) = tree::memory_needed(chain, puzzle.moves().len());

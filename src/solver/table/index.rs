@@ -1,0 +1,102 @@
+//! Choosing between the two kinds of table, and filling one with distances to some goals.
+
+use std::sync::Arc;
+
+use super::{Hashed, Limits, Progress, Table, ranked::Ranked};
+use crate::{
+    puzzle::{Goals, MAX_BOARDS, MAX_REACHED, MAX_SEARCHED, Pattern, Puzzle},
+    solver::{Budget, error::SearchError},
+};
+
+/// A ranked table is the smaller and the faster once this share of all arrangements is in reach.
+const DENSE: f64 = 0.25;
+
+#[derive(Clone, Copy)]
+pub(in crate::solver) enum Index {
+    Hashed(Limits),
+    Ranked,
+}
+
+impl Index {
+    /// A hash table for up to so many of the puzzle's positions.
+    pub(in crate::solver) fn hashed(puzzle: &Puzzle, arrangements: usize) -> Self {
+        Self::Hashed(Limits {
+            expected: puzzle.fewest_positions as usize,
+            arrangements,
+            depth: u16::MAX.into(),
+        })
+    }
+
+    /// Those that may hold the puzzle's positions, in the order to try them. A small hash table
+    /// comes first where most arrangements are out of reach, as it takes no space for those.
+    pub(in crate::solver) fn candidates(puzzle: &Puzzle) -> impl Iterator<Item = Self> {
+        let is_dense = puzzle.fewest_positions >= DENSE * puzzle.solved.arrangements();
+        let [small, large] = [MAX_SEARCHED, MAX_REACHED].map(|most| Self::hashed(puzzle, most));
+        let all = [small, Self::Ranked, large]
+            .into_iter()
+            .skip(is_dense.into());
+        all.filter(|index| index.may_hold(puzzle))
+    }
+
+    pub(in crate::solver) fn may_hold(self, puzzle: &Puzzle) -> bool {
+        match self {
+            Self::Hashed(limits) => limits.expected <= limits.arrangements,
+            Self::Ranked => puzzle.solved.arrangements() <= MAX_BOARDS as f64,
+        }
+    }
+
+    /// About the bytes that one table of the puzzle's positions takes.
+    pub(in crate::solver) fn bytes(self, puzzle: &Puzzle) -> usize {
+        match self {
+            Self::Hashed(limits) => limits.expected * Hashed::bytes_each(puzzle),
+            Self::Ranked => puzzle.solved.arrangements() as usize,
+        }
+    }
+
+    /// What moves make of `model`, each with its distance to the nearest of `goals`. With slides,
+    /// it is each arrangement of `model` that reaches one.
+    pub(in crate::solver) fn measure(
+        self,
+        puzzle: &Arc<Puzzle>,
+        model: &Pattern,
+        goals: &Goals,
+        budget: &mut Budget,
+        progress: Progress,
+    ) -> Result<Table, SearchError> {
+        if puzzle.slides() {
+            let matches = |&goal| model.arrangements_matching(goal);
+            let roots = goals.patterns.iter().flat_map(matches);
+            return self.search(puzzle, roots, budget, progress);
+        }
+        // Any move is undone by repeating it, so what leads to the model is what the model leads to.
+        let orbit = self.search(puzzle, [*model].into_iter(), budget, progress)?;
+        // A goal that has the model's very tiles is matched by no other arrangement.
+        let is_exact = |goal: &Pattern| goal.is_whole() || goal.multiset() == model.multiset();
+        let (mut exact, mut loose) = (goals.patterns.clone(), goals.distinct.clone());
+        exact.retain(|goal| is_exact(goal) && orbit.find(goal).is_some());
+        loose.retain(|goal| !is_exact(goal));
+        if exact == [*model] && loose.is_empty() {
+            return Ok(orbit);
+        }
+        let is_met = |position: &Pattern| loose.iter().any(|goal| goals.is_met_by(goal, position));
+        let all = orbit.entries().take_while(|_| !loose.is_empty());
+        let matches = all.map(|(_, position)| position).filter(is_met);
+        self.search(puzzle, exact.into_iter().chain(matches), budget, progress)
+    }
+
+    /// Each arrangement that leads to one of `roots`.
+    pub(in crate::solver) fn search(
+        self,
+        puzzle: &Arc<Puzzle>,
+        roots: impl Iterator<Item = Pattern>,
+        budget: &mut Budget,
+        progress: Progress,
+    ) -> Result<Table, SearchError> {
+        Ok(match self {
+            Self::Hashed(limits) => {
+                Arc::new(Hashed::new(puzzle, roots, limits)?.complete(budget, progress)?)
+            }
+            Self::Ranked => Arc::new(Ranked::search(puzzle, roots, progress)?),
+        })
+    }
+}
