@@ -602,6 +602,11 @@ components:
             format: int32
             minimum: 0
       description: 'A board: an array in cell order, text, or an array of the rows as seen. In text, white space and commas separate tiles, and `/` ends a row. Text may be a pattern: equal letters are identical tiles, and `?` is any tile.'
+    BoardText:
+      type: string
+      description: A board or a pattern, in text. White space and commas separate tiles, and `/` ends a row.
+      examples:
+      - 2 6 8 4 5 7 3 1
     Cells:
       type: object
       description: |-

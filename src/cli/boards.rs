@@ -12,6 +12,8 @@ pub(super) struct Boards {
     lines: Lines,
     /// A line that was read as a row and was none, with its number.
     put_back: Option<(usize, Line)>,
+    /// Whether the last board came in rows, so that a faulty first row is still taken as one.
+    in_rows: bool,
     /// The number of the line that the last text began on.
     pub(super) line_number: usize,
     /// Whether that was the first, and looks like what a judge's input has before its boards.
@@ -23,6 +25,7 @@ impl Boards {
         Self {
             lines: Lines::of_stdin(),
             put_back: None,
+            in_rows: false,
             line_number: 0,
             may_be_header: false,
         }
@@ -50,7 +53,7 @@ impl Boards {
         }))
     }
 
-    /// The same, and if that is as long as the first row, the lines that go on fitting the rows.
+    /// The same or, if that is a first row, all rows of its board.
     pub(super) fn board(
         &mut self,
         puzzle: &Puzzle,
@@ -62,23 +65,33 @@ impl Boards {
             other => return Ok(other),
         };
         let (rows, header) = (&puzzle.file.layout.row_lengths, numbers_in_header(&text));
-        let first_length = text.len();
-        if puzzle.count_tiles(&text) == rows[0] {
-            for &length in &rows[1..] {
-                match self.lines.next(&mut || out.flush())? {
-                    Some(Line::Text(row)) if puzzle.count_tiles(&row) == length => {
-                        text = text + "\n" + &row;
+        let (tiles, mut lines) = (puzzle.count_tiles(&text), 1);
+        if tiles == rows[0] || self.in_rows && tiles < puzzle.cells() {
+            let mut spacing = None;
+            while lines < rows.len() {
+                let before = self.lines.number;
+                let Some(line) = self.lines.next(&mut || out.flush())? else {
+                    break;
+                };
+                // A whole board, or a change in the blank lines between rows, begins the next.
+                let gap = self.lines.number - before;
+                match line {
+                    Line::Text(row)
+                        if puzzle.count_tiles(&row) < puzzle.cells()
+                            && gap <= *spacing.get_or_insert(gap) =>
+                    {
+                        (text, lines) = (text + "\n" + &row, lines + 1);
                     }
                     other => {
-                        self.put_back = other.map(|line| (self.lines.number, line));
+                        self.put_back = Some((self.lines.number, other));
                         break;
                     }
                 }
             }
         }
+        self.in_rows = lines > 1;
         // A size such as `3x3` can pass for a row.
-        let is_header =
-            |numbers: Vec<_>| text.len() == first_length || numbers == [rows.len(), rows[0]];
+        let is_header = |numbers: Vec<_>| lines == 1 || numbers == [rows.len(), rows[0]];
         self.may_be_header = is_first && header.is_some_and(is_header);
         Ok(Some(Ok(text)))
     }

@@ -104,8 +104,9 @@ impl BoardReader<'_> {
     #[cold]
     fn miscounted(&self, input: &BoardInput, found: usize) -> BoardError {
         let hint = match input {
+            _ if self.has_blank => " (one of them is the blank, written 0 or _)",
             // A last dot reads as a decimal point.
-            BoardInput::Text(text) if text.contains('.') && !self.has_blank => {
+            BoardInput::Text(text) if text.contains('.') => {
                 " (write ? for a tile that does not matter)"
             }
             _ => "",

@@ -128,6 +128,11 @@ fn read_word(word: &str, alphabet: Alphabet, mut push: impl FnMut(u8)) -> Result
                     }
                 }
             }
+            _ if has_blank => {
+                return Err(not_a_tile(
+                    "tiles are numbers, letters or ?, and the blank is 0 or _",
+                ));
+            }
             b'*' | b'_' | b'.' => {
                 return Err(not_a_tile(
                     "tiles are whole numbers or letters, and ? stands for any tile",

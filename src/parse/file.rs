@@ -44,7 +44,13 @@ pub(super) fn read(text: &str) -> Result<PuzzleFile, PuzzleError> {
     let file = WrittenFile::read(text)?;
     let has_blank = file.slides()?;
     let layout = file.layout(has_blank)?;
-    let MoveReader { set, warnings, .. } = file.moves(&layout)?;
+    let MoveReader {
+        set, mut warnings, ..
+    } = file.moves(&layout)?;
+    if has_blank && layout.rows.concat().len() == layout.cells() + 1 {
+        let warning = "its 0 is a place with no cell. If it is meant as the blank, number it too";
+        warnings.push(format!("at /layout: {warning}"));
+    }
     let boards = BoardReader {
         layout: &layout,
         has_blank,

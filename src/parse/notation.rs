@@ -130,8 +130,8 @@ impl Reader<'_> {
             } else if self.rest.starts_with(['(', '[']) {
                 let from = self.rest;
                 let mut group = self.group(depth + 1)?;
-                self.doubt_times_sign(&from[..from.len() - self.rest.len()]);
                 let power = take_power(&mut self.rest, true);
+                self.doubt_times_sign(&from[..from.len() - self.rest.len()]);
                 if power.is_inverse {
                     group = self.undoing(&group)?;
                 }

@@ -22,7 +22,7 @@ pub(super) struct Pieces {
 pub(crate) struct Misfits {
     unknown: Vec<Vec<u8>>,
     repeated: Vec<Vec<u8>>,
-    /// Whether most pieces are wrong, on a puzzle whose pieces have several cells.
+    /// Whether half of the pieces or more are wrong, on a puzzle whose pieces have several cells.
     is_widespread: bool,
 }
 
@@ -110,8 +110,9 @@ impl Pieces {
                 misfits.repeated.push(cells());
             }
         }
-        misfits.is_widespread =
-            self.count() < self.slots.len() && 2 * misfits.count() > self.count();
+        // Of two pieces that look alike, one is mostly right.
+        let wrong = misfits.unknown.len() + misfits.repeated.len() / 2;
+        misfits.is_widespread = self.count() < self.slots.len() && 2 * wrong >= self.count();
         misfits
     }
 }
@@ -152,8 +153,8 @@ impl fmt::Display for Misfits {
         f.write_str(&sentences.collect::<Vec<_>>().join("; "))?;
         if self.is_widespread {
             f.write_str(
-                ". Most pieces are wrong, so the order of the faces may be: `msquare info` and \
-                 /puzzle show the order of the cells",
+                ". With so many wrong, check the order of the faces: `msquare info` and /puzzle \
+                 show the order of the cells",
             )?;
         }
         Ok(())

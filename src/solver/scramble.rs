@@ -158,7 +158,9 @@ impl Draw {
     ) -> Result<impl Iterator<Item = usize> + use<>, QuestionError> {
         let diameter = depth_counts.len() - 1;
         let available = match self.steps {
-            _ if depth_counts[0] == 0 => return Err(QuestionError::NoGoalInReach),
+            _ if depth_counts[0] == 0 && self.count > 0 => {
+                return Err(QuestionError::NoGoalInReach);
+            }
             Some(steps) => *depth_counts
                 .get(steps)
                 .ok_or(QuestionError::TooManySteps { diameter })?,
@@ -167,7 +169,7 @@ impl Draw {
         if self.count > available {
             return Err(QuestionError::TooManyBoards { available });
         }
-        let bound = available as u64;
+        let bound = available.max(1) as u64;
         let mut key = [0; 32];
         key[..8].copy_from_slice(&self.seed.to_le_bytes());
         let mut stream = ChaCha8Rng::from_seed(key);

@@ -75,12 +75,16 @@ impl Index {
         let (mut exact, mut loose) = (goals.patterns.clone(), goals.distinct.clone());
         exact.retain(|goal| is_exact(goal) && orbit.find(goal).is_some());
         loose.retain(|goal| !is_exact(goal));
-        if exact == [*model] && loose.is_empty() {
-            return Ok(orbit);
+        if loose.is_empty() {
+            if exact == [*model] {
+                return Ok(orbit);
+            }
+            // A draw's memory has space for one search.
+            drop(orbit);
+            return self.search(puzzle, exact.into_iter(), budget, progress);
         }
         let is_met = |position: &Pattern| loose.iter().any(|goal| goals.is_met_by(goal, position));
-        let all = orbit.entries().take_while(|_| !loose.is_empty());
-        let matches = all.map(|(_, position)| position).filter(is_met);
+        let matches = orbit.entries().map(|(_, position)| position).filter(is_met);
         self.search(puzzle, exact.into_iter().chain(matches), budget, progress)
     }
 
