@@ -41,7 +41,7 @@ pub(super) struct Reply(pub(super) Output, pub(super) Option<Permit>);
 /// The last chunk of an answer is the last to be dropped, so it carries the permit.
 struct LastChunk {
     bytes: Vec<u8>,
-    _permit: Option<Permit>,
+    _permit: Permit,
 }
 
 impl AsRef<[u8]> for LastChunk {
@@ -52,9 +52,12 @@ impl AsRef<[u8]> for LastChunk {
 
 impl IntoResponse for Reply {
     fn into_response(self) -> Response {
-        let Self(output, _permit) = self;
+        let Self(output, permit) = self;
         let (length, bytes) = (output.len(), output.last);
-        let last = Bytes::from_owner(LastChunk { bytes, _permit });
+        let last = match permit {
+            Some(_permit) => Bytes::from_owner(LastChunk { bytes, _permit }),
+            None => bytes.into(),
+        };
         if output.earlier.is_empty() {
             return respond(JSON, last);
         }

@@ -17,7 +17,7 @@ pub(super) fn read_layout(input: &BoardInput) -> Result<Layout, BoardError> {
     };
     let written = match input {
         BoardInput::Stray { written, .. } if written.row_count() > MAX_CELLS => {
-            Cow::Borrowed(written)
+            Cow::Borrowed(&**written)
         }
         _ => input.written(None)?,
     };
@@ -64,6 +64,7 @@ impl BoardReader<'_> {
         self.read(input)?.as_board().ok_or_else(fault)
     }
 
+    #[inline(always)]
     pub(super) fn read(&self, input: &BoardInput) -> Result<Pattern, BoardError> {
         let BoardInput::Text(text) = input else {
             return self.read_tiles(input);
@@ -72,6 +73,7 @@ impl BoardReader<'_> {
             .map_err(|error| board_text::out_of_range(text, self.cells()).unwrap_or(error))
     }
 
+    #[inline(always)]
     fn read_tiles(&self, input: &BoardInput) -> Result<Pattern, BoardError> {
         let written = input.written(Some(self.alphabet()))?;
         if written.count() != self.cells() {
@@ -86,6 +88,7 @@ impl BoardReader<'_> {
         }
     }
 
+    #[inline(always)]
     fn pattern(&self, tiles: &[u8]) -> Result<Pattern, BoardError> {
         if !self.has_blank {
             return Pattern::new(tiles);

@@ -21,7 +21,7 @@ pub(crate) enum BoardInput {
     /// An array with a number that is no tile of any puzzle.
     Stray {
         number: f64,
-        written: Written,
+        written: Box<Written>,
     },
     /// A value of the wrong type or at the wrong depth, in words.
     Found(&'static str),
@@ -35,6 +35,7 @@ impl From<&str> for BoardInput {
 
 impl BoardInput {
     /// The tiles of a board in this alphabet, or of whichever size the input itself suggests.
+    #[inline]
     pub(super) fn written(
         &self,
         alphabet: Option<Alphabet>,
@@ -70,6 +71,7 @@ fn stray(number: f64, cells: usize) -> BoardError {
 }
 
 impl<'de> Deserialize<'de> for BoardInput {
+    #[inline(always)]
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let mut seen = Seen::default();
         let value = Reader::<0>(&mut seen).deserialize(deserializer)?;
@@ -79,7 +81,7 @@ impl<'de> Deserialize<'de> for BoardInput {
             (.., None) => Self::Array(seen.written),
             (.., Some(number)) => Self::Stray {
                 number,
-                written: seen.written,
+                written: seen.written.into(),
             },
         })
     }

@@ -66,7 +66,7 @@ impl<'a> Question<'a> {
     }
 
     /// The start and the target, if each is just one board. That is the contest's question.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn as_boards(&self) -> Option<(Board, Board)> {
         let target = match (&self.target, &self.puzzle.goals.patterns[..]) {
             _ if self.in_any_orientation => return None,

@@ -1,7 +1,7 @@
 //! Many questions in one call. They are read, answered and written one at a time, so a batch holds
 //! no more than its body, one question and its answer.
 
-use std::io::Write;
+use std::io::{self, Write};
 
 use utoipa::ToSchema;
 
@@ -66,23 +66,21 @@ pub(crate) fn answer(
             Some(ref request) => request.answer(solver, budget),
             None => Err(request_too_long()),
         };
+        let outcome = outcome.map_err(|problem| problem.in_slot(slot));
+        solved += usize::from(outcome.is_ok());
+        failed += usize::from(outcome.is_err());
         let write = |out: &mut Output| {
             if slot > 0 {
                 out.write_all(b",")?;
             }
-            match outcome {
-                Ok(solution) => {
-                    solved += 1;
-                    out.write_all(br#"{"solution":"#)?;
-                    serde_json::to_writer(&mut *out, &solution)?;
-                }
+            match &outcome {
+                Ok(solution) => write_solution(out, solution),
                 Err(problem) => {
-                    failed += 1;
                     out.write_all(br#"{"error":"#)?;
-                    serde_json::to_writer(&mut *out, &problem.in_slot(slot))?;
+                    serde_json::to_writer(&mut *out, problem)?;
+                    out.write_all(b"}")
                 }
             }
-            out.write_all(b"}")
         };
         let written = output.append(budget, write);
         written.map_err(|problem| problem.in_slot(slot))?;
@@ -90,6 +88,15 @@ pub(crate) fn answer(
     output.append(budget, |out| out.write_all(b"]}"))?;
     output.prepend(format!(r#"{{"failed":{failed},"results":["#));
     Ok((output, solved))
+}
+
+/// No move's name has a character that JSON escapes, so this spares serde's search for them.
+fn write_solution(out: &mut Output, solution: &Solution) -> io::Result<()> {
+    out.write_all(br#"{"solution":{"steps":"#)?;
+    serde_json::to_writer(&mut *out, &solution.steps)?;
+    out.write_all(br#","moves":""#)?;
+    out.write_all(solution.moves.as_bytes())?;
+    out.write_all(br#""}}"#)
 }
 
 fn request_too_long() -> Problem {

@@ -10,7 +10,7 @@ use serde_json::Deserializer;
 
 use super::{limits::MAX_BODY_BYTES, problem::Problem, solve::SolveRequest};
 use crate::{
-    json::{self, JsonError, Object},
+    json::{self, JsonError},
     text::{clip, excerpt},
 };
 
@@ -59,7 +59,9 @@ impl<'a> BatchReader<'a> {
 
     /// Gives `None` for a request that is too long.
     pub(super) fn next(&mut self, slot: usize) -> Result<Option<SolveRequest>, Problem> {
-        if let Some(Object(request)) = self.read(MAX_BODY_BYTES) {
+        if self.skip_space().starts_with('{')
+            && let Some(request) = self.read(MAX_BODY_BYTES)
+        {
             return Ok(Some(request));
         }
         let from = self.rest;
@@ -80,7 +82,8 @@ impl<'a> BatchReader<'a> {
 
     #[inline]
     fn skip_space(&mut self) -> &'a str {
-        self.rest = self.rest.trim_start_matches([' ', '\t', '\n', '\r']);
+        let is_space = |byte: &u8| matches!(byte, b' ' | b'\t' | b'\n' | b'\r');
+        self.rest = &self.rest[self.rest.bytes().take_while(is_space).count()..];
         self.rest
     }
 
