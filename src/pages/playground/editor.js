@@ -27,8 +27,9 @@ export function connectEditor(side) {
     field.placeholder = side === "target" && hasSeveralGoals() ? "any goal" : "solved";
   submitOnEnter(side, ({ value }) => {
     const rows = value.replace(/[\s/]+$/, "");
-    if (endsEarlyRow(rows)) typeBoard(side, `${rows}/`);
-    return endsEarlyRow(rows);
+    const hasMoreRows = endsEarlyRow(rows);
+    if (hasMoreRows) typeBoard(side, `${rows}/`);
+    return hasMoreRows;
   });
 
   return () => {

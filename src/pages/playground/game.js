@@ -20,7 +20,7 @@ import {
 import { addMoveButtons } from "./move-buttons.js";
 import { counted, namesIn } from "./notation.js";
 import { hasSeveralGoals, puzzle, slides } from "./puzzle.js";
-import { complaint, gameBoard, isStale, question, state, update } from "./state.js";
+import { complaint, currentRefusal, gameBoard, isStale, question, state, update } from "./state.js";
 import { afterMoves, BLANK, goalMetBy, sourcesOf } from "./tiles.js";
 import { revealOutcome } from "./views.js";
 
@@ -52,7 +52,8 @@ export function connectGame() {
 
   return () => {
     const { answer, moves, verdict } = state;
-    const [tiles, { target, rotate }] = [gameBoard(), answer?.question ?? question()];
+    const { target, rotate } = answer?.question ?? question();
+    const tiles = gameBoard();
     const hinted = (state.hinted && verdict?.next_move) || null;
     byId("game").classList.toggle("stale", isStale());
     byId("game").classList.toggle("won", Boolean(verdict?.solved));
@@ -62,15 +63,17 @@ export function connectGame() {
     showTarget({ tiles: target ?? goalMetBy(end) });
     const goal = target ? "Target" : hasSeveralGoals() ? "Nearest goal" : "Goal";
     const mayTurn = target && puzzle.rotations && rotate !== false;
-    setText("game-goal", mayTurn ? `${goal}, any way up` : goal);
-    for (const [at, move] of puzzle.moves.entries()) enable(buttons[at], !!sourcesOf(tiles, move));
+    setText("game-goal", mayTurn ? `${goal}, any orientation` : goal);
+    for (const [index, move] of puzzle.moves.entries()) {
+      enable(buttons[index], Boolean(sourcesOf(tiles, move)));
+    }
     for (const [index, cell] of cells.entries()) {
       cell.ariaLabel = tiles[index] === BLANK ? "The blank" : `Slide ${tiles[index]}`;
       enable(cell, Boolean(slideTo(index)));
     }
     showChips({ moves, wasted: verdict?.first_mistake });
     showHint(puzzle.moves.findIndex(({ name }) => name === hinted));
-    setText("standing", verdict ? standing(verdict) : "Nothing to play");
+    setText("standing", verdict && !currentRefusal() ? standing(verdict) : "Nothing to play");
     setText("advice", hinted ? `Try ${hinted} next.` : verdict ? advice(verdict, moves) : "");
     setText("game-error", complaint());
     setValue("move-names", state.typedMoves);
@@ -126,5 +129,5 @@ function advice({ solved, optimal, first_mistake, best }, moves) {
   if (moves.length > 0) return "No move wasted so far.";
   return slides()
     ? "Press a tile to slide it. Letters and arrow keys give the blank’s direction."
-    : "Press a move to make it.";
+    : "Make the large board match the small one, in as few moves as you can.";
 }

@@ -41,11 +41,13 @@ export function connectPlayer() {
 
     const count = answer?.solutions.length ?? 0;
     const total = `${count.toLocaleString("en")}${answer?.complete ? "" : "+"}`;
-    setText("solution-number", answer ? `Shortest solution ${solution + 1} of ${total}` : "");
+    setText("solution-number", answer ? `Shortest solution\n${solution + 1} of ${total}` : "");
     // A button on a stale answer acts on the new one, which may have work for it.
-    enable(byId("watch"), stale || moves.length > 0);
-    enable(byId("forward"), stale || step < moves.length);
-    for (const id of ["rewind", "back"]) enable(byId(id), stale || step > 0);
-    for (const id of ["previous-solution", "next-solution"]) enable(byId(id), stale || count > 1);
+    const isPending = stale && !currentRefusal();
+    enable(byId("watch"), isPending || moves.length > 0);
+    enable(byId("forward"), isPending || step < moves.length);
+    for (const id of ["rewind", "back"]) enable(byId(id), isPending || step > 0);
+    for (const id of ["previous-solution", "next-solution"])
+      enable(byId(id), isPending || count > 1);
   };
 }

@@ -14,7 +14,11 @@ import { revealOutcome } from "./views.js";
 /** The question that greets a visitor is always the same. */
 export async function drawExample() {
   if (!puzzle.positions) state.boards = { start: sorted(), target: sorted() };
-  while (!(await scramble({ seed: "1" })) && state.outage) await pauseBeforeRetry();
+  while (!(await scramble({ seed: "1" })) && distance() > 0) {
+    if (state.outage) await pauseBeforeRetry();
+    // Rotations can leave no board as far away as the puzzle's counts say.
+    else state.distance = distance() - 1;
+  }
   await catchUp();
 }
 
@@ -28,21 +32,26 @@ export function connectScramble() {
     byId("bars").setAttribute("d", counts.map((_, at) => bar(counts, at)).join(""));
   });
   return () => {
-    const [counts, steps] = [knownCounts(), distance()];
+    const counts = knownCounts();
+    const steps = distance();
     byId("distance").setAttribute("max", String(depthCounts().length - 1));
     setValue("distance", String(steps));
     showBars(counts);
     byId("chosen-bar").setAttribute("d", steps in counts ? bar(counts, steps) : "");
     const noun = question().target ? "board" : "position";
-    const choice = counts[steps] > 1 ? `: one of ${counted(counts[steps], noun)}` : "";
-    setText("distance-caption", `Exactly ${counted(steps, "move")} away${choice}.`);
+    const choice = counts[steps] > 1 ? `one of ${counted(counts[steps], noun)}` : `a ${noun}`;
+    setText("distance-caption", `Draws ${choice} exactly ${counted(steps, "move")} away.`);
     setText("scramble-error", noticeAt("scramble"));
   };
 }
 
-/** A board with a fault counts as empty, and is replaced. */
+/**
+ * A board with a fault counts as empty, and is replaced.
+ * @param {{seed?: string}} seed
+ */
 function scramble(seed = {}) {
-  const [drafts, wanted] = [{ ...state.drafts }, state.distance];
+  const drafts = { ...state.drafts };
+  const wanted = state.distance;
   /** @param {Side[]} faulty */
   const draw = async (faulty) => {
     const kept = { ...state.boards };

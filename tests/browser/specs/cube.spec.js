@@ -61,6 +61,13 @@ test("says that a twisted corner is out of reach, and scrambles anew", async ({ 
   await expect(page.locator("#answer")).toHaveText("11 moves");
 });
 
+test("scrambles for a typed target", async ({ page }) => {
+  await open(page, "?target=UUUURRRRFFFFDDDDLLLLBBBB");
+  await scramble(page, 7);
+  await expect(page.locator("#answer")).toHaveText("7 moves");
+  await expect(field(page, "Target")).toHaveValue("UUUU RRRR FFFF DDDD LLLL BBBB");
+});
+
 test("Reverse works on a cube that is held another way", async ({ page }) => {
   await open(page, `?start=${AFTER_L}`);
   await expectSolution(page, ["R'"]);

@@ -1,5 +1,5 @@
 // What people come to the page for, each done while every call's reply is delayed.
-// They run once with a mouse, and once on a phone.
+// They run on a phone, and with a mouse.
 
 import { expect, PHONE, test, testWith } from "../support/fixtures.js";
 import {
@@ -21,6 +21,8 @@ import {
 import { FAULTS } from "../support/proxy.js";
 import { EITHER_WAY } from "../support/puzzles.js";
 
+/** Other puzzles take their jobs through the same steps by mouse. */
+const ONLY_ON_A_PHONE = ["skewb", "pyraminx", "cube-cross", EITHER_WAY];
 const CUBE = { puzzle: "pocket-cube" };
 const SOLVED_CUBE = "UUUU RRRR FFFF DDDD LLLL BBBB";
 const [WHITE, RED, GREEN, YELLOW, ORANGE, BLUE, GREY] = [
@@ -43,7 +45,7 @@ const isPhone = (page) => page.viewportSize().width === PHONE.viewport.width;
 const press = (control) => (isPhone(control.page()) ? control.tap() : control.click());
 
 function job(options, title, body) {
-  testWith(options, `${title}, by mouse`, body);
+  if (!ONLY_ON_A_PHONE.includes(options.puzzle)) testWith(options, `${title}, by mouse`, body);
   testWith({ ...options, ...PHONE }, `${title}, on a phone`, body);
 }
 

@@ -14,7 +14,7 @@ import {
   runCopied,
   scramble,
 } from "../support/page.js";
-import { ONE_RED } from "../support/puzzles.js";
+import { TURNABLE } from "../support/puzzles.js";
 
 test("letters are typed, solved, scrambled, played and shared", async ({ page }) => {
   await open(page, EXAMPLE);
@@ -110,8 +110,8 @@ testWith({ puzzle: "m12" }, "open cells among 12 numbers survive a link", async 
   await expect(page.locator("#player-board")).toHaveAccessibleName(/^Board: 12 11 /);
 });
 
-testWith({ puzzle: ONE_RED }, "greets with a nearer board where none is far", async ({ page }) => {
+testWith({ puzzle: TURNABLE }, "greets with a nearer board where none is far", async ({ page }) => {
   await open(page);
-  await expect(field(page, "Start")).toHaveValue(/^[RG]{3}$/);
+  await expect(page.locator("#answer")).toHaveText("3 moves");
   await expect(page.locator(".error:not(:empty)")).toHaveCount(0);
 });

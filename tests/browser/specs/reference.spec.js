@@ -48,6 +48,9 @@ test("the playground is also at index.html", async ({ page }) => {
   await expectSolution(page, "BCABCCB");
 });
 
+/** Quicker than a real click, which scrolls and then waits for Swagger UI to come to rest. */
+const press = (operation, control) => operation.locator(control).dispatchEvent("click");
+
 for (const puzzle of ["magic-squares", "pocket-cube", "loopover-4x4", STRIPES, "8-puzzle"]) {
   testWith(
     { puzzle },
@@ -57,11 +60,11 @@ for (const puzzle of ["magic-squares", "pocket-cube", "loopover-4x4", STRIPES, "
       await expect(page.locator(".opblock").first()).toBeVisible();
       const calls = {};
       for (const operation of await page.locator(".opblock").all()) {
-        await operation.locator(".opblock-summary-control").click();
-        await operation.locator(".try-out__btn").click();
+        await press(operation, ".opblock-summary-control");
+        await press(operation, ".try-out__btn");
         const [response] = await Promise.all([
           page.waitForResponse((one) => one.request().resourceType() === "fetch"),
-          operation.locator(".execute").click(),
+          press(operation, ".execute"),
         ]);
         const request = response.request();
         const name = `${request.method()} ${request.url().slice(baseURL.length).split("?")[0]}`;
@@ -70,7 +73,7 @@ for (const puzzle of ["magic-squares", "pocket-cube", "loopover-4x4", STRIPES, "
           sent: request.postDataJSON(),
           answer: await response.json().catch(() => null),
         };
-        await operation.locator(".opblock-summary-control").click();
+        await press(operation, ".opblock-summary-control");
       }
 
       const solutions = [

@@ -29,14 +29,11 @@ export const EITHER_WAY = {
   moves: [1, 2, 3, 4].map((cell) => ({ name: `S${cell}`, cycles: `(${cell} ${cell + 1})` })),
 };
 
-/** Its diameter is 3, but the red tile is never more than one move from home. */
-export const ONE_RED = {
-  name: "One red",
-  colors: "RGG",
-  moves: [
-    { name: "A", cycles: "(1 2)" },
-    { name: "B", cycles: "(1 3)" },
-  ],
+/** Its diameter is 6, but no board is more than 3 moves from sorted one way round or the other. */
+export const TURNABLE = {
+  name: "Turnable",
+  moves: [1, 2, 3].map((cell) => ({ name: `S${cell}`, cycles: `(${cell} ${cell + 1})` })),
+  rotations: [{ name: "x", result: "4321" }],
 };
 
 /** From docs/puzzles.md: two goals, in any colours. */
