@@ -53,7 +53,8 @@ impl BoardError {
 }
 
 impl Board {
-    /// The board with these tiles in cell order.
+    /// The board with these tiles in cell order. It has no blank: a sliding puzzle's boards come
+    /// from [`Puzzle::parse_board`](crate::Puzzle::parse_board).
     ///
     /// ```
     /// let error = msquare::Board::new(&[2, 3, 3]).unwrap_err();

@@ -26,9 +26,15 @@ impl Footprint {
                 is_slow: chain.size >= LARGE_TREE,
             };
         }
-        // Only a search shows which index holds the table, so the largest counts.
-        let sizes = Index::candidates(puzzle).map(|index| index.bytes(puzzle));
-        let one = sizes.max().unwrap_or(0);
+        let mut indices = Index::candidates(puzzle);
+        let first = indices.next().expect("the file's size has been checked");
+        // A hash table's size is known, but only a search shows that a ranked one is too deep.
+        let fallback = indices.next().filter(|_| matches!(first, Index::Ranked));
+        let larger = fallback.filter(|other| other.bytes(puzzle) > first.bytes(puzzle));
+        Self::of_table(puzzle, larger.unwrap_or(first))
+    }
+
+    pub(super) fn of_table(puzzle: &Puzzle, index: Index) -> Self {
         let (mut kept, mut peak) = (0, 0);
         for goals in puzzle.goal_sets() {
             // Other goals take a second search, and perhaps a second table for what is no position.
@@ -40,8 +46,8 @@ impl Footprint {
         let count = puzzle.fewest_positions as usize;
         Self {
             count,
-            kept_bytes: kept * one,
-            peak_bytes: peak * one,
+            kept_bytes: kept * index.bytes(puzzle),
+            peak_bytes: peak * index.bytes(puzzle),
             is_slow: count >= LARGE_TABLE,
         }
     }

@@ -5,6 +5,7 @@ use std::{ptr, sync::Arc};
 use super::{
     budget::Budget,
     error::{BuildError, SearchError},
+    footprint::Footprint,
     table::{DistanceTable, Id, Index, Progress, Table},
     tree::Tree,
 };
@@ -47,7 +48,12 @@ impl GoalTable {
         progress: Progress,
     ) -> Result<Self, BuildError> {
         let mut fault = SearchError::Arrangements;
-        for index in Index::candidates(puzzle) {
+        for (failures, index) in Index::candidates(puzzle).enumerate() {
+            if failures > 0 {
+                let size = Footprint::of_table(puzzle, index);
+                let (tree_bytes, peak_bytes) = (size.kept_bytes, size.peak_bytes);
+                tracing::info!(tree_bytes, peak_bytes, "trying another kind of table");
+            }
             match Self::build(puzzle, goals, index, progress) {
                 Ok(table) => return Ok(table),
                 Err(SearchError::Arrangements) => {}

@@ -1,5 +1,5 @@
 //! The solver: a BFS tree of boards, tables of positions, and the questions that they answer.
-//! Nothing here does I/O.
+//! Nothing here knows of requests.
 
 mod answer;
 mod budget;
@@ -344,8 +344,8 @@ impl Solver {
     /// An upper bound on the memory that the searches for one question or draw take. A search has no
     /// more arrangements than the tree has boards, and one may be kept while the next runs.
     pub(crate) fn search_bytes(&self) -> usize {
-        let boards = self.tree.as_ref().map_or(MAX_SEARCHED, |tree| tree.len());
-        MAX_SEARCH_MEMORY.min(2 * boards.min(MAX_SEARCHED) * Hashed::bytes_each(&self.puzzle))
+        let two_whole = |tree: &Tree| 2 * tree.len() * Hashed::bytes_each(&self.puzzle);
+        MAX_SEARCH_MEMORY.min(self.tree.as_ref().map_or(usize::MAX, two_whole))
     }
 
     fn bytes_per_move(&self) -> usize {
