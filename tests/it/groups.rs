@@ -145,7 +145,7 @@ fn too_many_boards_are_refused_with_their_number() {
     assert!(with_cycles(swaps(12)).is_ok());
     for (cells, boards) in [
         (13, "6,227,020,800"),
-        (20, "about 2.43e18"),
+        (20, "2,432,902,008,176,640,000"),
         (64, "about 1.27e89"),
     ] {
         let error = with_cycles(swaps(cells)).unwrap_err();

@@ -159,7 +159,7 @@ fn a_puzzles_name_stays_text() {
         description
             .as_str()
             .unwrap()
-            .contains(r"\<b\>\!\[x\]\(y\)\\u000a\#"),
+            .contains(r"\<b\>\!\[x\]\(y\) \#"),
         "{description}"
     );
 }

@@ -253,7 +253,7 @@ fn a_faulty_file_gives_its_place_and_cause() {
     let slide = |offset| json!({"name": "U", "slide": offset});
     let swap = json!({"name": "x", "cycles": "(1 2)"});
     for (fields, says) in [
-        (rectangle(4, 4), &["479,001,600", "e13"][..]),
+        (rectangle(4, 4), &["479,001,600", "10,461,394,944,000"][..]),
         (
             json!({"moves": [slide(json!([1, 0])), swap]}),
             &["/moves/1", "slide"],
