@@ -55,8 +55,12 @@ pub(super) async fn read_text(
             // That wait was not the client's doing.
             deadline = Instant::now() + lane.timeout;
         }
-        text.reserve_exact(piece.len());
-        text.push_str(&piece);
+        if text.capacity() == 0 {
+            text = piece;
+        } else {
+            text.reserve_exact(piece.len());
+            text.push_str(&piece);
+        }
         match result {
             DecoderResult::InputEmpty if is_last => return Ok((text, permit)),
             DecoderResult::InputEmpty => {}

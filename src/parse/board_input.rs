@@ -15,6 +15,8 @@ use crate::puzzle::{Board, BoardError, MAX_CELLS};
 /// Whatever stood where a board belongs. Any JSON value deserializes as one, so that a faulty
 /// board spoils nothing around it; the fault shows when a puzzle reads it.
 #[derive(Clone)]
+// With a whole word for the tag, a move copies aligned words, which a batch feels.
+#[repr(usize)]
 pub(crate) enum BoardInput {
     Text(String),
     Array(Written),

@@ -235,7 +235,7 @@ impl WrittenFile {
                 );
                 Err(PuzzleError::at("/any_colors", cause))
             }
-            _ if boards.has_blank && colors.blank().is_none() => {
+            _ if boards.has_blank && !colors.has_blank() => {
                 Err(PuzzleError::at("/colors", "write the blank as 0 or _"))
             }
             _ => Ok(Some(colors)),
@@ -263,7 +263,7 @@ impl WrittenFile {
             match (colors, goal.has_letters()) {
                 (None, false) => Ok(goal),
                 (None, true) => Err(fault(&"in letters, goals need `colors`")),
-                (Some(_), false) if goal.has_numbers() || goal.blank().is_none() => {
+                (Some(_), false) if goal.has_numbers() || !goal.has_blank() => {
                     Err(fault(&"beside `colors`, write this in letters too"))
                 }
                 (Some(colors), _) => check_supplies(&colors, &goal)

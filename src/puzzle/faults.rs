@@ -31,7 +31,7 @@ impl Puzzle {
     /// The start must hold the tiles that some target names.
     pub(super) fn check_tiles(&self, question: &Question) -> Result<(), BoardError> {
         let start = &question.start;
-        if self.slides() && start.blank().is_none() {
+        if self.slides() && !start.has_blank() {
             return Err(BoardError(format!("in a start, ? is no blank: {NO_BLANK}")));
         }
         let Some(target) = &question.target else {

@@ -40,7 +40,7 @@ impl Goals {
         let mut goals = Self::exactly(Vec::new());
         goals.any_colors = file.colors.filter(|_| file.any_colors);
         let mut all = IndexSet::new();
-        for goal in variants(listed, orientations, solved.blank().is_some()) {
+        for goal in variants(listed, orientations, solved.has_blank()) {
             if all.insert(goal) {
                 goals.distinct.push(goal);
                 all.extend(goals.class_of(&goal));

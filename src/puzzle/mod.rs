@@ -243,9 +243,9 @@ impl Puzzle {
         if expected != found {
             return Err(QuestionError::WrongSize { expected, found });
         }
-        match board.blank() {
-            Some(_) if !self.slides() => Err(QuestionError::WrongBlank),
-            None if self.slides() && board.is_whole() => Err(QuestionError::WrongBlank),
+        match board.has_blank() {
+            true if !self.slides() => Err(QuestionError::WrongBlank),
+            false if self.slides() && board.is_whole() => Err(QuestionError::WrongBlank),
             _ => Ok(()),
         }
     }
@@ -264,7 +264,7 @@ impl Puzzle {
             self.check_board(&step.result().into())?;
             now = match step.action.apply(&now) {
                 Some(next) => next,
-                None if now.blank().is_none() => return Err(QuestionError::WrongBlank),
+                None if !now.has_blank() => return Err(QuestionError::WrongBlank),
                 None => return Err(QuestionError::OffTheBoard { index }),
             };
             visit(&now);

@@ -124,6 +124,11 @@ impl Pattern {
         self.is_board().then_some(Board(self.0))
     }
 
+    #[inline]
+    pub(crate) fn has_blank(&self) -> bool {
+        self.0.has_zero()
+    }
+
     /// The pattern, unless it is a board.
     pub(crate) fn unless_board(self) -> Option<Self> {
         Some(self).filter(|_| !self.is_board())

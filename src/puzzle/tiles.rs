@@ -52,6 +52,13 @@ impl Tiles {
         self.bytes.into_iter().fold(0, u8::max)
     }
 
+    /// Over all bytes too, of which those past the last cell are zero.
+    #[inline]
+    pub(crate) fn has_zero(&self) -> bool {
+        let filled: u8 = self.bytes.map(|tile| tile.min(1)).into_iter().sum();
+        usize::from(filled) < self.len()
+    }
+
     /// These tiles after the move that makes `result` of the sorted board.
     #[inline]
     pub(crate) fn then(&self, result: &Self) -> Self {

@@ -82,6 +82,7 @@ impl<'a> Answer<'a> {
     }
 
     /// The shortest move string; among the shortest, the first in move order.
+    #[inline]
     pub fn solution(&self) -> Solution {
         match &self.nearest[..] {
             [(table, id)] => table.solution(*id),

@@ -58,12 +58,18 @@ impl<'a> BatchReader<'a> {
     }
 
     /// Gives `None` for a request that is too long.
+    #[inline(always)]
     pub(super) fn next(&mut self, slot: usize) -> Result<Option<SolveRequest>, Problem> {
         if self.skip_space().starts_with('{')
             && let Some(request) = self.read(MAX_BODY_BYTES)
         {
             return Ok(Some(request));
         }
+        self.pass_faulty(slot)
+    }
+
+    #[cold]
+    fn pass_faulty(&mut self, slot: usize) -> Result<Option<SolveRequest>, Problem> {
         let from = self.rest;
         let is_json = self.read::<IgnoredAny>(usize::MAX).is_some();
         let text = &from[..from.len() - self.rest.len()];
@@ -95,7 +101,7 @@ impl<'a> BatchReader<'a> {
     }
 
     /// Passes the next value, if it is a `T` of at most `limit` bytes.
-    #[inline]
+    #[inline(always)]
     fn read<T: Deserialize<'a>>(&mut self, limit: usize) -> Option<T> {
         self.skip_space();
         let mut values = Deserializer::from_str(clip(self.rest, limit)).into_iter();

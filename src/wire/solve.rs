@@ -110,7 +110,7 @@ impl SolveRequest {
         start: Option<&Pattern>,
         target: Option<&Pattern>,
     ) -> Problem {
-        let lacks_blank = start.is_some_and(|start| puzzle.slides() && start.blank().is_none());
+        let lacks_blank = start.is_some_and(|start| puzzle.slides() && !start.has_blank());
         let field = if target.is_none() || lacks_blank {
             "start"
         } else {
@@ -204,16 +204,16 @@ pub(super) fn read_moves<'p>(
     })
 }
 
-#[inline]
+#[inline(always)]
 pub(crate) fn read_board(
     puzzle: &Puzzle,
     input: Option<&BoardInput>,
     field: &str,
 ) -> Result<Option<Pattern>, Problem> {
-    match input.map(|input| puzzle.read_pattern(input)) {
-        None => Ok(None),
-        Some(Ok(pattern)) => Ok(Some(pattern)),
-        Some(Err(error)) => Err(invalid_board(puzzle, error, input, field)),
+    let Some(board) = input else { return Ok(None) };
+    match puzzle.read_pattern(board) {
+        Ok(pattern) => Ok(Some(pattern)),
+        Err(error) => Err(invalid_board(puzzle, error, input, field)),
     }
 }
 
