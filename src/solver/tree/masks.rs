@@ -33,7 +33,8 @@ pub(super) fn for_each_board<const WORDS: usize>(mask: Mask<WORDS>, mut visit: i
     }
 }
 
-/// A shuffle of a block's boards, run backwards over a mask four bits at a time.
+/// A shuffle of a block's boards, run backwards over a mask four bits at a time. It is
+/// aligned so that a vector instruction can take a mask straight from memory.
 #[repr(align(16))]
 pub(super) struct MaskShuffle<const WORDS: usize>([[[Mask<WORDS>; 16]; 16]; WORDS]);
 
