@@ -22,7 +22,7 @@ pub(super) struct WrittenMove {
     pub(super) result: Option<BoardInput>,
     pub(super) cycles: Option<BoardInput>,
     sequence: Option<MovesInput>,
-    pub(super) slide: Option<[i32; 2]>,
+    pub(super) slide: Option<[f64; 2]>,
 }
 
 #[derive(Deserialize)]
@@ -62,7 +62,14 @@ impl<'a> MoveReader<'a> {
                     indices.iter().map(|&index| &self.set.all[index]),
                 ))
             }
-            (None, None, None, Some(offset)) => Action::slide(self.layout, offset),
+            (None, None, None, Some(written)) => {
+                let offset = written.map(|number| number as i32);
+                if offset.map(f64::from) != written {
+                    let cause = "a slide is whole numbers of rows and columns, such as [-1, 0]";
+                    return Err(("/slide", cause.into()));
+                }
+                Action::slide(self.layout, offset)
+            }
             _ => {
                 let cause = "a move has exactly one of `result`, `cycles`, `sequence` and `slide`";
                 return Err(("", cause.into()));

@@ -248,6 +248,13 @@ fn the_library_solves_applies_and_grades() {
 }
 
 #[test]
+fn an_offset_may_have_a_decimal_point() {
+    let moves = json!({"moves": [{"name": "U", "slide": [-1.0, 0.0]}]});
+    let puzzle = puzzle(&with(&rectangle(2, 2), moves));
+    assert_eq!(puzzle.moves()[0].slide(), Some([-1, 0]));
+}
+
+#[test]
 fn a_faulty_file_gives_its_place_and_cause() {
     assert_eq!(puzzle(&rectangle(3, 4)).cells(), 12);
     let slide = |offset| json!({"name": "U", "slide": offset});
@@ -259,6 +266,10 @@ fn a_faulty_file_gives_its_place_and_cause() {
             &["/moves/1", "slide"],
         ),
         (json!({"moves": [slide(json!([1]))]}), &["/moves/0/slide"]),
+        (
+            json!({"moves": [slide(json!([0.5, 0]))]}),
+            &["/moves/0/slide", "whole"],
+        ),
         (
             json!({"moves": [with(&swap, slide(json!([1, 0])))]}),
             &["/moves/0", "exactly one"],
