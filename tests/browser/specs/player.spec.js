@@ -69,7 +69,7 @@ for (const [reducedMotion, slides] of [
 
 test("the count of moves stays on one line on a narrow phone", async ({ page }) => {
   await page.setViewportSize({ width: 320, height: 640 });
-  await open(page, "/?target=26845731");
+  await open(page, EXAMPLE);
   await expect(page.locator("#answer")).toHaveText("7 moves");
   expect((await page.locator("#answer").boundingBox()).height).toBeLessThan(30);
 });
