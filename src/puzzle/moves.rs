@@ -123,6 +123,12 @@ impl MoveSet {
         &self.all[..self.listed]
     }
 
+    /// What each listed move does.
+    pub(crate) fn actions(&self) -> Vec<Action> {
+        let listed = self.listed().iter();
+        listed.map(|step| step.action.clone()).collect()
+    }
+
     pub(crate) fn of_kind(&self, kind: Kind) -> impl Iterator<Item = &Move> {
         self.all.iter().filter(move |step| step.kind == kind)
     }

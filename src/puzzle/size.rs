@@ -2,7 +2,7 @@
 
 use super::{
     PuzzleError, PuzzleFile,
-    action::{Action, round_trips},
+    action::round_trips,
     chain::{MAX_BOARDS, StabilizerChain},
     closure,
     moves::Move,
@@ -28,7 +28,7 @@ impl Size {
     pub(super) fn of(file: &PuzzleFile, solved: &Pattern) -> Result<Self, PuzzleError> {
         let (moves, cells) = (file.move_set.listed(), file.layout.cells());
         if let Some(home) = solved.blank() {
-            let slides: Vec<Action> = moves.iter().map(|step| step.action.clone()).collect();
+            let slides = file.move_set.actions();
             let (trips, visited) = round_trips(&slides, home, cells);
             let chain = StabilizerChain::of(trips.into_iter(), cells);
             let positions = chain.fewest_arrangements(solved) * visited as f64;

@@ -68,7 +68,7 @@ impl Hashed {
     /// Makes the search run forwards, so that distances are from the roots. Its ways are then
     /// given by [`Self::path_from_root`].
     pub(in crate::solver) fn forwards(mut self) -> Self {
-        self.edges = self.edges.iter().map(Action::inverse).collect();
+        self.edges = self.puzzle.file.move_set.actions().into();
         self
     }
 

@@ -68,8 +68,8 @@ impl Ranked {
         }
         table.count_level();
 
-        let moves: Vec<_> = puzzle.undoing.iter().map(Action::inverse).collect();
-        let (moves, undoing) = (table.shifts(&moves), table.shifts(&puzzle.undoing));
+        let moves = table.shifts(&puzzle.file.move_set.actions());
+        let undoing = table.shifts(&puzzle.undoing);
         for distance in 0..=DEEPEST {
             progress(distance, table.len());
             table.fill_level(distance, &moves, &undoing);
