@@ -55,6 +55,7 @@ pub(super) async fn read_text(
             // That wait was not the client's doing.
             deadline = Instant::now() + lane.timeout;
         }
+        // Most bodies are small and come in one piece, which then needs no copy.
         if text.capacity() == 0 {
             text = piece;
         } else {
