@@ -1,5 +1,7 @@
 //! Holds the routes' answers against the naive search.
 
+use std::fmt::Display;
+
 use fastrand::Rng;
 use serde_json::{Value, json};
 
@@ -83,22 +85,30 @@ impl<'a, M: Move> Oracle<'a, M> {
         true
     }
 
-    /// Sends each result of `/scramble?{query}` back as a question, with `fields` added.
-    /// `meaning` gives the start and the goals of such a question. Returns whether any was drawn.
+    /// Draws with `seed` and the parameters in `kind`, and sends each result back as a question,
+    /// with `fields` added. `meaning` gives the start and the goals of such a question. Returns
+    /// whether any was drawn.
     pub(crate) fn check_draw(
         &self,
-        query: &str,
+        seed: impl Display,
+        kind: &str,
         fields: &Value,
         meaning: impl Fn(&Value) -> (Tiles, Vec<Tiles>),
         random: &mut Rng,
     ) -> bool {
-        let query = query.replace(' ', "+");
+        let mut query = format!("seed={seed}&count={}{kind}", random.u8(1..=2)).replace(' ', "+");
+        if fields["rotate"] == false {
+            query += "&rotate=false";
+        }
+        let asked = random.bool().then(|| random.u8(..4));
+        if let Some(steps) = asked {
+            query += &format!("&steps={steps}");
+        }
         println!("{}\n{query}", self.file);
         let drawn = self.api.get(&format!("/scramble?{query}"));
         if drawn.status == 422 {
             return false;
         }
-        let asked = form_urlencoded::parse(query.as_bytes()).find(|(name, _)| name == "steps");
         for result in drawn.ok()["results"].as_array().unwrap() {
             let question = json!({"start": result["start"], "target": result["target"]});
             let question = with(&question, fields.clone());
@@ -107,8 +117,8 @@ impl<'a, M: Move> Oracle<'a, M> {
             let first = shortest(&start, &goals, self.moves).remove(0);
             assert_eq!(result["moves"], first);
             assert_eq!(result["steps"], first.len());
-            if let Some((_, steps)) = &asked {
-                assert_eq!(*steps, first.len().to_string());
+            if let Some(steps) = asked {
+                assert_eq!(usize::from(steps), first.len());
             }
         }
         true

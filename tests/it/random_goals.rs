@@ -127,15 +127,8 @@ fn a_drawn_result_is_a_question_for_every_kind_of_draw() {
         ];
         for (kind, drawn) in kinds.iter().zip(&mut drawn) {
             let fields = any_rotate(&mut random);
-            let mut query = format!("seed={seed}&count={}{kind}", random.u8(1..=2));
-            if fields["rotate"] == false {
-                query += "&rotate=false";
-            }
-            if random.bool() {
-                query += &format!("&steps={}", random.u8(..4));
-            }
             let meaning = |question: &Value| model.meaning(question);
-            *drawn += usize::from(oracle.check_draw(&query, &fields, meaning, &mut random));
+            *drawn += usize::from(oracle.check_draw(seed, kind, &fields, meaning, &mut random));
         }
     }
     assert!(drawn.iter().all(|&count| count > 60), "{drawn:?} of 150");

@@ -116,12 +116,8 @@ fn a_drawn_result_is_a_question_for_every_kind_of_draw() {
             format!("&target={}", text(&pattern)),
         ];
         for (kind, drawn) in kinds.iter().zip(&mut drawn) {
-            let mut query = format!("seed={seed}&count={}{kind}", random.u8(1..=2));
-            if random.bool() {
-                query += &format!("&steps={}", random.u8(..4));
-            }
             let meaning = |question: &Value| model.meaning(question);
-            *drawn += usize::from(oracle.check_draw(&query, &json!({}), meaning, &mut random));
+            *drawn += usize::from(oracle.check_draw(seed, kind, &json!({}), meaning, &mut random));
         }
     }
     assert!(drawn.iter().all(|&count| count > 50), "{drawn:?} of 120");
