@@ -79,9 +79,10 @@ impl AsyncWrite for Socket<'_> {
         context: &mut Context<'_>,
         slices: &[IoSlice<'_>],
     ) -> Poll<io::Result<usize>> {
+        // This comes first, or a client could have its answer while it still passes for long idle.
+        self.state.mark_active();
         let sent = self.stream.as_mut().poll_write_vectored(context, slices);
         self.state.blocked.store(sent.is_pending(), Relaxed);
-        self.state.mark_active();
         sent
     }
 
