@@ -1,6 +1,6 @@
 //! What users keep from earlier releases: puzzle files and seeds.
 //!
-//! `released.json` holds what version 0.1.0 answered, so a failure here is a fault in the product.
+//! `released.json` holds what released versions answered, so a failure here is a fault in the product.
 //! Where a default has changed since, a draw's `upgrade` is the step that the changelog gives.
 
 use serde_json::{Value, json};
