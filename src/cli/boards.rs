@@ -1,109 +1,153 @@
-//! Boards on standard input, each on one line or with a line for each row.
+//! Boards on standard input, as a judge's file has them: each on one line or with a line for each
+//! row, among comments, sizes and a count.
 
-use std::io::{self, Write};
-
-use super::lines::{Line, Lines};
-use crate::{
-    puzzle::Puzzle,
-    wire::problem::{Code, Problem},
+use std::{
+    collections::VecDeque,
+    io::{self, Write},
 };
 
-pub(super) struct Boards {
+use super::lines::{Line, Lines};
+use crate::puzzle::Puzzle;
+
+/// A greater number with about as many digits as the board has cells is a board with a slip in it.
+const GREATEST_PLAIN_COUNT: usize = 100_000;
+
+pub(super) struct Boards<'p> {
+    puzzle: &'p Puzzle,
+    /// Each line is a scramble, which stands for the board where it ends.
+    are_scrambles: bool,
     lines: Lines,
-    /// A line that was read as a row and was none, with its number.
-    put_back: Option<(usize, Line)>,
-    /// Whether the last board came in rows, so that a faulty first row is still taken as one.
-    in_rows: bool,
-    /// The number of the line that the last text began on.
-    pub(super) line_number: usize,
-    /// Whether that was the first, and looks like what a judge's input has before its boards.
-    pub(super) may_be_header: bool,
+    /// Lines that have been looked at and not yet taken, each with the blank lines before it.
+    ahead: VecDeque<(Line, usize)>,
+    last_read: usize,
+    may_have_count: bool,
+    /// The line that announces a number of questions, and that number.
+    pub(super) count: Option<(usize, usize)>,
 }
 
-impl Boards {
-    pub(super) fn of_stdin() -> Self {
+impl<'p> Boards<'p> {
+    pub(super) fn of_stdin(puzzle: &'p Puzzle, are_scrambles: bool) -> Self {
         Self {
-            lines: Lines::of_stdin(),
-            put_back: None,
-            in_rows: false,
-            line_number: 0,
-            may_be_header: false,
+            puzzle,
+            are_scrambles,
+            lines: Lines::of(io::stdin().lock()),
+            ahead: VecDeque::new(),
+            last_read: 0,
+            may_have_count: true,
+            count: None,
         }
     }
 
-    /// The next line that is not blank. `out` is flushed before any wait for input.
-    pub(super) fn line(
-        &mut self,
-        out: &mut dyn Write,
-    ) -> io::Result<Option<Result<String, Problem>>> {
-        let line;
-        (self.line_number, line) = match self.put_back.take() {
-            Some((number, line)) => (number, Some(line)),
-            None => {
-                let line = self.lines.next(&mut || out.flush())?;
-                (self.lines.number, line)
-            }
-        };
-        Ok(line.map(|line| match line {
-            Line::Text(text) => Ok(text),
-            Line::TooLong => Err(Problem::new(
-                Code::TooLarge,
-                "the limit for a line is 64 KiB",
-            )),
-        }))
+    /// The next board, under the number of its first line. `out` is flushed before any wait.
+    pub(super) fn next(&mut self, out: &mut dyn Write) -> io::Result<Option<Line>> {
+        while self.is_header(out)? {
+            self.ahead.pop_front();
+        }
+        self.may_have_count = false;
+        let (text, lines) = self.board_at(0, out)?;
+        let first = self.ahead.drain(..lines).next();
+        Ok(first.map(|(Line { number, .. }, _)| Line { number, text }))
     }
 
-    /// The same or, if that is a first row, all rows of its board.
-    pub(super) fn board(
+    /// Whether the next line is the puzzle's size or the count, which it then notes.
+    fn is_header(&mut self, out: &mut dyn Write) -> io::Result<bool> {
+        if !self.look_ahead(0, out)? {
+            return Ok(false);
+        }
+        let (number, line) = (self.ahead[0].0.number, self.text(0));
+        let (is_size, count) = (self.is_size(line), self.as_count(line));
+        if !is_size && count.is_none() || self.is_board_at(0, out)? {
+            return Ok(false);
+        }
+        if is_size {
+            return Ok(true);
+        }
+        // In `123⏎456⏎788`, the first line is no count: it begins a board that has a slip.
+        let is_above_its_like =
+            self.board_at(0, out)?.1 > 1 && !self.text(1).contains([' ', '\t', ',']);
+        if is_above_its_like && !self.is_board_at(1, out)? {
+            return Ok(false);
+        }
+        (self.count, self.may_have_count) = (count.map(|count| (number, count)), false);
+        Ok(true)
+    }
+
+    /// `3`, `9`, `3 3` or `3x3`, on a board of three rows and three columns.
+    fn is_size(&self, line: &str) -> bool {
+        let rows = &self.puzzle.file.layout.rows;
+        let words = line.split(|c: char| c.is_whitespace() || ",xX×".contains(c));
+        let mut numbers = words.filter(|word| !word.is_empty()).map(str::parse);
+        match [(); 3].map(|()| numbers.next()) {
+            [Some(Ok(size)), None, _] => [rows.len(), self.puzzle.cells()].contains(&size),
+            [Some(Ok(height)), Some(Ok(width)), None] => {
+                [height, width] == [rows.len(), rows[0].len()]
+            }
+            _ => false,
+        }
+    }
+
+    fn as_count(&self, line: &str) -> Option<usize> {
+        let count: usize = line.parse().ok().filter(|_| self.may_have_count)?;
+        let is_plain = count <= GREATEST_PLAIN_COUNT || line.len() + 1 < self.puzzle.cells();
+        (is_plain && count.to_string() == line).then_some(count)
+    }
+
+    fn is_board_at(&mut self, first: usize, out: &mut dyn Write) -> io::Result<bool> {
+        let text = self.board_at(first, out)?.0.unwrap_or_default();
+        Ok(match self.are_scrambles {
+            true => self.puzzle.parse_moves(&text).is_ok(),
+            false => self.puzzle.parse_pattern(&text).is_ok(),
+        })
+    }
+
+    /// The text of the board that begins `first` lines ahead, and the number of lines that it takes.
+    fn board_at(
         &mut self,
-        puzzle: &Puzzle,
+        first: usize,
         out: &mut dyn Write,
-    ) -> io::Result<Option<Result<String, Problem>>> {
-        let is_first = self.line_number == 0;
-        let mut text = match self.line(out)? {
-            Some(Ok(text)) => text,
-            other => return Ok(other),
-        };
-        let (rows, header) = (&puzzle.file.layout.row_lengths, numbers_in_header(&text));
-        let (tiles, mut lines) = (puzzle.count_tiles(&text), 1);
-        if tiles == rows[0] || self.in_rows && tiles < puzzle.cells() {
-            let mut spacing = None;
-            while lines < rows.len() {
-                let before = self.lines.number;
-                let Some(line) = self.lines.next(&mut || out.flush())? else {
-                    break;
-                };
-                // A whole board, or a change in the blank lines between rows, begins the next.
-                let gap = self.lines.number - before;
-                match line {
-                    Line::Text(row)
-                        if puzzle.count_tiles(&row) < puzzle.cells()
-                            && gap <= *spacing.get_or_insert(gap) =>
-                    {
-                        (text, lines) = (text + "\n" + &row, lines + 1);
-                    }
-                    other => {
-                        self.put_back = Some((self.lines.number, other));
-                        break;
-                    }
-                }
+    ) -> io::Result<(Option<String>, usize)> {
+        if !self.look_ahead(first, out)? {
+            return Ok((None, 0));
+        }
+        let (puzzle, mut lines) = (self.puzzle, 1);
+        let rows = &puzzle.file.layout.row_lengths;
+        // A row with a slip in it stays with its board, so that the next board is not spoilt.
+        let is_first_row = |tiles: usize| tiles > 0 && tiles.abs_diff(rows[0]) <= 1;
+        let tiles = puzzle.tiles_in_row(self.text(first), 0);
+        let has_rows = !self.are_scrambles && tiles.is_some_and(is_first_row);
+        let mut text = self.ahead[first].0.text.clone();
+        while has_rows && lines < rows.len() && self.look_ahead(first + lines, out)? {
+            // A whole board, a size, or a wider gap than that after the first row, begins the next.
+            let row = self.text(first + lines);
+            let is_row = |tiles| tiles == rows[lines] || tiles > 0 && !self.is_size(row);
+            if !puzzle.tiles_in_row(row, lines).is_some_and(is_row)
+                || self.ahead[first + lines].1 > self.ahead[first + 1].1
+            {
+                break;
+            }
+            (text, lines) = (text.map(|above| above + "\n" + row), lines + 1);
+        }
+        Ok((text, lines))
+    }
+
+    /// Reads as far as the line at `index` among those ahead, and tells whether there is one.
+    fn look_ahead(&mut self, index: usize, out: &mut dyn Write) -> io::Result<bool> {
+        let mut blanks = 0;
+        while self.ahead.len() <= index {
+            let Some(line) = self.lines.next(out)? else {
+                return Ok(false);
+            };
+            blanks += line.number - self.last_read - 1;
+            self.last_read = line.number;
+            if !line.text.as_ref().is_some_and(|text| text.starts_with('#')) {
+                self.ahead.push_back((line, blanks));
+                blanks = 0;
             }
         }
-        self.in_rows = lines > 1;
-        // A size such as `3x3` can pass for a row.
-        let is_header = |numbers: Vec<_>| lines == 1 || numbers == [rows.len(), rows[0]];
-        self.may_be_header = is_first && header.is_some_and(is_header);
-        Ok(Some(Ok(text)))
+        Ok(true)
     }
-}
 
-/// The numbers of a line such as `12`, `3 3` or `3x3`.
-fn numbers_in_header(line: &str) -> Option<Vec<usize>> {
-    let words = line.split(|c: char| c.is_whitespace() || ",xX×".contains(c));
-    let number = |word: &str| word.parse().ok().filter(|&number| number <= 100_000);
-    let numbers: Vec<_> = words
-        .filter(|word| !word.is_empty())
-        .map(number)
-        .collect::<Option<_>>()?;
-    (1..=2).contains(&numbers.len()).then_some(numbers)
+    fn text(&self, index: usize) -> &str {
+        self.ahead[index].0.text.as_deref().unwrap_or_default()
+    }
 }

@@ -1,83 +1,93 @@
-//! Standard input as lines, whichever of LF, CRLF and CR ends them.
+//! A file or standard input as lines, whichever of LF, CRLF and CR ends them.
 
-use std::io::{self, BufRead, BufReader, StdinLock};
+use std::io::{self, BufRead, BufReader, Read, Write};
 
 use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
+
+use crate::wire::problem::{Code, Problem};
 
 const MAX_LINE_BYTES: usize = 64 << 10;
 
 pub(super) struct Lines {
-    input: BufReader<DecodeReaderBytes<StdinLock<'static>, Vec<u8>>>,
-    /// The number of the line that was given out last.
-    pub(super) number: usize,
+    input: BufReader<DecodeReaderBytes<Box<dyn Read>, Vec<u8>>>,
     ended: usize,
     after_cr: bool,
     /// The rest of an overlong line is still to be passed over.
     overlong: bool,
+    /// A terminal would give more after its end, if it were asked again.
+    has_ended: bool,
 }
 
-pub(super) enum Line {
-    Text(String),
-    TooLong,
+/// A line that is not blank.
+pub(super) struct Line {
+    /// Its place in the input, from 1.
+    pub(super) number: usize,
+    /// `None` if it is past the limit.
+    pub(super) text: Option<String>,
+}
+
+impl Line {
+    pub(super) fn into_text(self) -> Result<String, Problem> {
+        let too_long = || Problem::new(Code::TooLarge, "the limit for a line is 64 KiB");
+        self.text.ok_or_else(too_long)
+    }
 }
 
 impl Lines {
-    pub(super) fn of_stdin() -> Self {
+    pub(super) fn of(input: impl Read + 'static) -> Self {
         let mut decoding = DecodeReaderBytesBuilder::new();
         decoding
             .encoding(Some(encoding_rs::UTF_8))
             .bom_override(true);
-        let input = BufReader::new(decoding.build(io::stdin().lock()));
         Self {
-            input,
-            number: 0,
+            input: BufReader::new(decoding.build(Box::new(input))),
             ended: 0,
             after_cr: false,
             overlong: false,
+            has_ended: false,
         }
     }
 
-    /// The next line that is not blank. `before_waiting` is called whenever input may be slow to
-    /// come, as the person or program that sends it may be waiting for an answer.
-    pub(super) fn next(
-        &mut self,
-        before_waiting: &mut dyn FnMut() -> io::Result<()>,
-    ) -> io::Result<Option<Line>> {
+    /// The next line that is not blank. `out` is flushed whenever input may be slow to come, as
+    /// the person or program that sends it may be waiting for an answer.
+    pub(super) fn next(&mut self, out: &mut dyn Write) -> io::Result<Option<Line>> {
         let mut line = Vec::new();
-        loop {
+        while !self.has_ended {
             if self.input.buffer().is_empty() {
-                before_waiting()?;
+                out.flush()?;
             }
             let bytes = self.input.fill_buf()?;
             let length = bytes
                 .iter()
                 .take_while(|byte| !b"\r\n".contains(byte))
                 .count();
-            let (end, is_last) = (bytes.get(length).copied(), bytes.is_empty());
+            let end = bytes.get(length).copied();
+            self.has_ended = bytes.is_empty();
             if !self.overlong {
                 line.extend_from_slice(&bytes[..length]);
             }
             self.input.consume(length);
             let ends_crlf = self.after_cr && length == 0 && end == Some(b'\n');
             self.after_cr = false;
+            let number = self.ended + 1;
             if line.len() > MAX_LINE_BYTES {
-                (self.number, self.overlong) = (self.ended + 1, true);
-                return Ok(Some(Line::TooLong));
+                self.overlong = true;
+                return Ok(Some(Line { number, text: None }));
             }
-            if end.is_none() && !is_last {
+            if end.is_none() && !self.has_ended {
                 continue;
             }
             self.input.consume(end.iter().len());
             self.ended += usize::from(!ends_crlf);
             (self.after_cr, self.overlong) = (end == Some(b'\r'), false);
-            match String::from_utf8_lossy(&line) {
-                text if !text.trim().is_empty() => {
-                    self.number = self.ended;
-                    return Ok(Some(Line::Text(text.into())));
+            match String::from_utf8_lossy(&line).trim() {
+                "" => line.clear(),
+                text => {
+                    let text = Some(text.into());
+                    return Ok(Some(Line { number, text }));
                 }
-                _ if is_last => return Ok(None),
-                _ => line.clear(),
             }
         }
+        Ok(None)
     }
 }

@@ -14,8 +14,9 @@ use crate::{
     parse::{BoardInput, MovesInput},
     puzzle::{Pattern, Puzzle, Question},
     solver::Budget,
+    text::counted,
     wire::{
-        problem::{Code, Problem},
+        problem::Problem,
         solve::{SolveRequest, read_board, rotates},
     },
 };
@@ -101,7 +102,9 @@ pub(super) struct Questions<'p> {
     each: Part,
     pairs: bool,
     /// With no input to read, the flags and arguments are the one question.
-    input: Option<Boards>,
+    input: Option<Boards<'p>>,
+    /// The line that the last board began on.
+    line_number: usize,
     asked: usize,
     /// A pair's start was faulty, so its target is passed over.
     skips_board: bool,
@@ -153,7 +156,8 @@ impl<'p> Questions<'p> {
             fixed,
             each,
             pairs: args.pairs,
-            input: reads_input.then(Boards::of_stdin),
+            input: reads_input.then(|| Boards::of_stdin(puzzle, each == Part::Scramble)),
+            line_number: 0,
             asked: 0,
             skips_board: false,
         })
@@ -162,11 +166,7 @@ impl<'p> Questions<'p> {
     /// `fault`, with the line that the last board began on.
     pub(super) fn placed(&self, fault: &Problem) -> String {
         match &self.input {
-            Some(input) if input.may_be_header && fault.code == Code::InvalidBoard => format!(
-                "line {}: this looks like a count or a size, so leave it out: {fault}",
-                input.line_number
-            ),
-            Some(input) => format!("line {}: {fault}", input.line_number),
+            Some(_) => format!("line {}: {fault}", self.line_number),
             None if fault.pointer.as_deref() == Some("/scramble") => format!("--scramble: {fault}"),
             None => fault.to_string(),
         }
@@ -181,28 +181,27 @@ impl<'p> Questions<'p> {
         let question = |request: &SolveRequest| {
             request.question(puzzle, LONGEST_SCRAMBLE, &mut Budget::unlimited())
         };
-        self.asked += 1;
         let Some(input) = &mut self.input else {
+            self.asked += 1;
             return Ok((self.asked == 1).then(|| question(&request)));
         };
-        if self.asked == 1 && io::stdin().is_terminal() {
+        if self.asked == 0 && io::stdin().is_terminal() {
             say(format!("reading one question a line; {END_OF_INPUT} ends"));
         }
-        let mut read = || match self.each {
-            Part::Scramble => input.line(out),
-            _ => input.board(puzzle, out),
+        let mut read = || {
+            let board = input.next(out)?;
+            io::Result::Ok(board.map(|board| {
+                self.line_number = board.number;
+                board.into_text()
+            }))
         };
         if mem::take(&mut self.skips_board) {
             read()?;
         }
-        let mut text = match read()? {
-            None if self.asked > 1 => return Ok(None),
-            None if self.each == Part::Scramble => {
-                return Err("line 1: no scramble on standard input".into());
-            }
-            None => return Err(NO_BOARD.into()),
-            Some(text) => text,
+        let Some(mut text) = read()? else {
+            return self.check_count().map(|()| None);
         };
+        self.asked += 1;
         if self.pairs {
             // It is read at once, so that its fault is given its own line.
             let start = text.and_then(|text| {
@@ -219,5 +218,20 @@ impl<'p> Questions<'p> {
             self.each.set(&mut request, text);
             question(&request)
         })))
+    }
+
+    /// Input that has ended must have held a question, and as many as it announced.
+    fn check_count(&self) -> Outcome {
+        match self.input.as_ref().and_then(|input| input.count) {
+            Some((line, count)) if count != self.asked => Err(format!(
+                "line {line}: this announces {}, but the input has {}",
+                counted(count, "question"),
+                self.asked
+            )
+            .into()),
+            _ if self.asked > 0 => Ok(()),
+            _ if self.each == Part::Scramble => Err("line 1: no scramble on standard input".into()),
+            _ => Err(NO_BOARD.into()),
+        }
     }
 }

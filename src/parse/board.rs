@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use super::{
     board_input::BoardInput,
-    board_text::{self, Alphabet},
+    board_text::{Alphabet, TileText},
     written::Written,
 };
 use crate::puzzle::{BLANK, Board, BoardError, Layout, MAX_CELLS, Pattern, is_number};
@@ -52,7 +52,7 @@ impl BoardReader<'_> {
         self.layout.cells()
     }
 
-    pub(super) fn alphabet(&self) -> Alphabet {
+    fn alphabet(&self) -> Alphabet {
         Alphabet {
             cells: self.cells(),
             has_blank: self.has_blank,
@@ -66,18 +66,9 @@ impl BoardReader<'_> {
 
     #[inline(always)]
     pub(super) fn read(&self, input: &BoardInput) -> Result<Pattern, BoardError> {
-        let BoardInput::Text(text) = input else {
-            return self.read_tiles(input);
-        };
-        self.read_tiles(input)
-            .map_err(|error| board_text::out_of_range(text, self.cells()).unwrap_or(error))
-    }
-
-    #[inline(always)]
-    fn read_tiles(&self, input: &BoardInput) -> Result<Pattern, BoardError> {
         let written = input.written(Some(self.alphabet()))?;
         if written.count() != self.cells() {
-            return Err(self.miscounted(input, written.count()));
+            return Err(self.miscounted(input, &written));
         }
         let Some(tiles) = written.in_cell_order() else {
             return self.read_rows(&written);
@@ -104,26 +95,59 @@ impl BoardReader<'_> {
         )
     }
 
+    /// The number of tiles on a line, if that is fewer than a board has. The line may be a row of
+    /// `expected` tiles.
+    pub(super) fn tiles_in_row(&self, line: &str, expected: usize) -> Option<usize> {
+        let lengths = || TileText::new(line, self.alphabet()).word_lengths();
+        let (words, tiles) = (lengths().count(), lengths().sum::<usize>());
+        // Only the whole board shows that each word is one tile, as in `01 02 03`.
+        let is_padded = || words > 1 && line.split_whitespace().all(|word| word.starts_with('0'));
+        let is_tile_a_word = words == expected && (tiles < self.cells() || is_padded());
+        Some(if is_tile_a_word { words } else { tiles }).filter(|&tiles| tiles < self.cells())
+    }
+
     #[cold]
-    fn miscounted(&self, input: &BoardInput, found: usize) -> BoardError {
+    fn miscounted(&self, input: &BoardInput, written: &Written) -> BoardError {
         let hint = match input {
-            _ if self.has_blank => " (one of them is the blank, written 0 or _)",
+            _ if self.has_blank => ". The blank counts as one, and is written 0 or _",
             // A last dot reads as a decimal point.
             BoardInput::Text(text) if text.contains('.') => {
-                " (write ? for a tile that does not matter)"
+                ". Write ? for a tile that does not matter"
             }
             _ => "",
         };
-        let expected = self.cells();
-        BoardError(format!(
-            "a board has {expected} tiles, but this has {found}{hint}"
-        ))
+        let (expected, found) = (self.cells(), written.count());
+        BoardError(match self.odd_row(input, written) {
+            Some((row, found, expected)) => {
+                let fault = if found < expected { "short" } else { "long" };
+                format!("row {row} is {fault}: it takes {expected} tiles, but has {found}{hint}")
+            }
+            None => format!("a board has {expected} tiles, but this has {found}{hint}"),
+        })
+    }
+
+    /// Where other rows fit, the first that does not: its number, its length and the right one.
+    fn odd_row(&self, input: &BoardInput, written: &Written) -> Option<(usize, usize, usize)> {
+        let expected = &self.layout.row_lengths;
+        let found: Vec<_> = match input {
+            BoardInput::Text(text) if written.row_count() == 0 => {
+                let tiles = |line| TileText::new(line, self.alphabet()).word_lengths().sum();
+                text.lines().map(tiles).filter(|&tiles| tiles > 0).collect()
+            }
+            _ => written.rows().map(<[u8]>::len).collect(),
+        };
+        let fits = |&row: &usize| found[row] == expected[row];
+        let rows = || 0..found.len();
+        (found.len() == expected.len() && rows().any(|row| fits(&row))).then_some(())?;
+        let row = rows().find(|row| !fits(row))?;
+        Some((row + 1, found[row], expected[row]))
     }
 
     fn unambiguous(&self, text: &str, pattern: Pattern) -> Result<Pattern, BoardError> {
-        if !board_text::is_grouped_by(&self.layout.row_lengths, text, self.alphabet())
+        let text = TileText::new(text, self.alphabet());
+        if !text.is_grouped_by(&self.layout.row_lengths)
             || pattern.then(&self.layout.seen.inverse()) == pattern
-            || self.are_faces(&board_text::word_lengths(text, self.alphabet()))
+            || self.are_faces(&Vec::from_iter(text.word_lengths()))
         {
             return Ok(pattern);
         }

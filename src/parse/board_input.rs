@@ -42,6 +42,7 @@ impl BoardInput {
         &self,
         alphabet: Option<Alphabet>,
     ) -> Result<Cow<'_, Written>, BoardError> {
+        let has_blank = alphabet.is_some_and(|known| known.has_blank);
         match *self {
             Self::Array(ref written) => Ok(Cow::Borrowed(written)),
             Self::Text(ref text) => board_text::read(text, alphabet).map(Cow::Owned),
@@ -51,23 +52,29 @@ impl BoardInput {
             } => Err(stray(
                 number,
                 alphabet.map_or(written.filled(), |known| known.cells),
+                has_blank,
             )),
             Self::Found(what) => Err(BoardError(format!(
                 "found {what}, but a board is an array of numbers, an array of rows of numbers, \
-                 or text in quotes"
+                 or text in quotes{}",
+                if has_blank {
+                    ", with 0 for the blank"
+                } else {
+                    ""
+                }
             ))),
         }
     }
 }
 
 #[cold]
-fn stray(number: f64, cells: usize) -> BoardError {
+fn stray(number: f64, cells: usize, has_blank: bool) -> BoardError {
     let tile = format!("{number:?}");
     if number.fract() != 0.0 {
         return BoardError(format!("tile {tile} is not a whole number"));
     }
     match Board::check_size(cells) {
-        Ok(()) => BoardError::out_of_range(tile.trim_end_matches(".0"), cells),
+        Ok(()) => BoardError::out_of_range(tile.trim_end_matches(".0"), cells, has_blank),
         Err(error) => error,
     }
 }

@@ -15,137 +15,173 @@ pub(super) struct Alphabet {
     pub(super) has_blank: bool,
 }
 
+/// The text of a board, or of a part of one.
+#[derive(Clone, Copy)]
+pub(super) struct TileText<'a> {
+    text: &'a str,
+    alphabet: Alphabet,
+    /// With a word for every cell, each word is one tile: `01` is 1, and `-1` is a fault.
+    is_tile_a_word: bool,
+}
+
 /// Reads the tiles of a board in this alphabet, or of whichever size the text itself suggests.
 pub(super) fn read(text: &str, alphabet: Option<Alphabet>) -> Result<Written, BoardError> {
-    let Some(alphabet) = alphabet else {
-        let of_size = |cells| {
-            read(
-                text,
-                Some(Alphabet {
-                    cells,
-                    has_blank: false,
-                }),
-            )
-        };
-        let digits = of_size(MAX_ONE_DIGIT_CELLS)?;
-        if digits.filled() <= MAX_ONE_DIGIT_CELLS {
-            return Ok(digits);
-        }
-        let numbers = words(text).filter(|(_, word)| *word != "0").count();
-        Board::check_size(numbers.max(MAX_CELLS))?;
-        return of_size(MAX_CELLS);
+    if let Some(alphabet) = alphabet {
+        return TileText::new(text, alphabet).read();
+    }
+    let of_size = |cells| TileText {
+        text,
+        alphabet: Alphabet {
+            cells,
+            has_blank: false,
+        },
+        is_tile_a_word: false,
     };
-    let nested = bracket_depth(text)? > 1;
-    let mut written = Written::default();
-    for (gap, word) in alphabet.words(text) {
-        if !nested && gap.contains(')') && gap.contains('(') && !gap.contains([',', ';', '/']) {
-            return Err(BoardError(
-                "cycle notation is not a board: list the tiles, and end a row with /".into(),
-            ));
+    let digits = of_size(MAX_ONE_DIGIT_CELLS).read()?;
+    if digits.filled() <= MAX_ONE_DIGIT_CELLS {
+        return Ok(digits);
+    }
+    let numbers = words(text).filter(|(_, word)| *word != "0").count();
+    Board::check_size(numbers.max(MAX_CELLS))?;
+    of_size(MAX_CELLS).read()
+}
+
+impl<'a> TileText<'a> {
+    pub(super) fn new(text: &'a str, alphabet: Alphabet) -> Self {
+        Self {
+            text,
+            alphabet,
+            is_tile_a_word: words(text).nth(alphabet.cells - 1).is_some(),
         }
-        if gap.contains(ends_row) {
-            written.end_row();
+    }
+
+    fn read(self) -> Result<Written, BoardError> {
+        let nested = bracket_depth(self.text)? > 1;
+        let mut written = Written::default();
+        for (gap, word) in self.words() {
+            if !nested && gap.contains(')') && gap.contains('(') && !gap.contains([',', ';', '/']) {
+                return Err(BoardError(
+                    "cycle notation is not a board: list the tiles, and end a row with /".into(),
+                ));
+            }
+            if gap.contains(ends_row) {
+                written.end_row();
+            }
+            self.read_word(word, |tile| written.push(tile))?;
         }
-        read_word(word, alphabet, |tile| written.push(tile))?;
+        check_letter_case(self.text)?;
+        written.end_row();
+        if !nested && (written.row_count() == 1 || written.row_count() == written.count()) {
+            written.forget_rows();
+        }
+        Ok(written)
     }
-    written.end_row();
-    if !nested && (written.row_count() == 1 || written.row_count() == written.count()) {
-        written.forget_rows();
+
+    /// Whether any row of two or more tiles is set off by separators that do not occur within it.
+    /// The text must be a whole board.
+    pub(super) fn is_grouped_by(self, row_lengths: &[usize]) -> bool {
+        let cells = self.alphabet.cells;
+        if !self.text.contains(separates) {
+            return false;
+        }
+        let mut gaps = [""; MAX_CELLS];
+        let mut cell = 0;
+        for (gap, word) in self.words() {
+            gaps[cell] = gap;
+            self.read_word(word, |_| cell += 1).ok();
+        }
+        let mut end = 0;
+        row_lengths.iter().any(|&length| {
+            let first = end;
+            end += length;
+            let mut edges = [first, end].into_iter().filter(|edge| edge % cells != 0);
+            1 < length
+                && length < cells
+                && edges.all(|edge| !gaps[first + 1..end].contains(&gaps[edge]))
+        })
     }
-    Ok(written)
-}
 
-/// Whether any row of two or more tiles is set off by separators that do not occur within it.
-/// `text` must be a whole board.
-pub(super) fn is_grouped_by(row_lengths: &[usize], text: &str, alphabet: Alphabet) -> bool {
-    let cells = alphabet.cells;
-    if !text.contains(separates) {
-        return false;
+    /// The number of tiles in each word. One that cannot be read counts as a tile.
+    pub(super) fn word_lengths(self) -> impl Iterator<Item = usize> {
+        self.words().map(move |(_, word)| {
+            let mut tiles = 0;
+            self.read_word(word, |_| tiles += 1).map_or(1, |()| tiles)
+        })
     }
-    let mut gaps = [""; MAX_CELLS];
-    let mut cell = 0;
-    for (gap, word) in alphabet.words(text) {
-        gaps[cell] = gap;
-        read_word(word, alphabet, |_| cell += 1).ok();
+
+    /// The words, without decimal points. Where there is a blank, a lone dot in a word is that.
+    fn words(self) -> impl Iterator<Item = (&'a str, &'a str)> {
+        let has_decimals =
+            self.is_tile_a_word || !self.alphabet.has_blank || self.text.matches('.').count() > 1;
+        words(self.text).map(move |(gap, word)| match has_decimals {
+            true => (gap, without_zero_fraction(word)),
+            false => (gap, word),
+        })
     }
-    let mut end = 0;
-    row_lengths.iter().any(|&length| {
-        let first = end;
-        end += length;
-        let mut edges = [first, end].into_iter().filter(|edge| edge % cells != 0);
-        1 < length
-            && length < cells
-            && edges.all(|edge| !gaps[first + 1..end].contains(&gaps[edge]))
-    })
-}
 
-/// The number of tiles in each word.
-pub(super) fn word_lengths(text: &str, alphabet: Alphabet) -> Vec<usize> {
-    let length = |(_, word)| {
-        let mut tiles = 0;
-        read_word(word, alphabet, |_| tiles += 1).ok();
-        tiles
-    };
-    alphabet.words(text).map(length).collect()
-}
-
-/// The first tile that is out of range, if `text` has one number for each of `cells` cells. Read
-/// by its digits, such a text would be refused for something else.
-pub(super) fn out_of_range(text: &str, cells: usize) -> Option<BoardError> {
-    let numbers = words(text)
-        .take(cells + 1)
-        .map(|(_, word)| word.parse().ok());
-    let numbers: Vec<usize> = numbers.collect::<Option<_>>()?;
-    let tile = numbers
-        .iter()
-        .find(|&&tile| numbers.len() == cells && tile > cells)?;
-    Some(BoardError::out_of_range(tile, cells))
-}
-
-/// Each letter and `?` is a tile, and so is each digit or, from 10 cells on, each run of digits.
-fn read_word(word: &str, alphabet: Alphabet, mut push: impl FnMut(u8)) -> Result<(), BoardError> {
-    let Alphabet { cells, has_blank } = alphabet;
-    let is_run =
-        |a: &u8, b: &u8| cells > MAX_ONE_DIGIT_CELLS && a.is_ascii_digit() && b.is_ascii_digit();
-    let not_a_tile = |advice| BoardError(format!("{} is not a tile: {advice}", excerpt(word)));
-    for run in word.as_bytes().chunk_by(is_run) {
-        push(match run[0] {
-            b'?' => WILDCARD,
-            b'_' | b'.' | b'-' | b'*' if has_blank => BLANK,
-            letter if letter.is_ascii_alphabetic() => letter.to_ascii_uppercase(),
-            b'0'..=b'9' => {
-                let append =
-                    |number: u8, digit: &u8| number.checked_mul(10)?.checked_add(digit - b'0');
-                match run.iter().try_fold(0, append) {
-                    Some(number) if usize::from(number) <= MAX_CELLS => number,
-                    Some(number @ ..100) if cells < MAX_CELLS => {
-                        return Err(BoardError::out_of_range(number, cells));
-                    }
-                    _ => {
-                        return Err(not_a_tile(
-                            "from 10 cells on, put spaces or commas between tiles",
-                        ));
-                    }
+    /// Each letter and `?` is a tile, and so is each digit or, from 10 cells on, each run of digits.
+    fn read_word(self, word: &str, mut push: impl FnMut(u8)) -> Result<(), BoardError> {
+        let Alphabet { cells, has_blank } = self.alphabet;
+        let joins_digits = self.is_tile_a_word || cells > MAX_ONE_DIGIT_CELLS;
+        let is_run = |a: &u8, b: &u8| joins_digits && a.is_ascii_digit() && b.is_ascii_digit();
+        for run in word.as_bytes().chunk_by(is_run) {
+            push(match run[0] {
+                _ if self.is_tile_a_word && run.len() < word.len() => {
+                    return Err(self.not_a_tile(word));
                 }
-            }
-            _ if has_blank => {
-                return Err(not_a_tile(
-                    "tiles are numbers, letters or ?, and the blank is 0 or _",
-                ));
-            }
-            b'*' | b'_' | b'.' => {
-                return Err(not_a_tile(
-                    "tiles are whole numbers or letters, and ? stands for any tile",
-                ));
-            }
-            _ => {
-                return Err(not_a_tile(
-                    "tiles are whole numbers from 1 up, letters from A to Z, or ?",
-                ));
-            }
-        });
+                b'?' => WILDCARD,
+                b'_' | b'.' | b'-' | b'*' if has_blank => BLANK,
+                letter if letter.is_ascii_alphabetic() => letter.to_ascii_uppercase(),
+                b'0'..=b'9' => self.read_number(run, word)?,
+                _ => return Err(self.not_a_tile(word)),
+            });
+        }
+        Ok(())
     }
-    Ok(())
+
+    fn read_number(self, digits: &[u8], word: &str) -> Result<u8, BoardError> {
+        let Alphabet { cells, has_blank } = self.alphabet;
+        let append = |number: u8, digit: &u8| number.checked_mul(10)?.checked_add(digit - b'0');
+        match digits.iter().try_fold(0, append) {
+            Some(number) if usize::from(number) <= MAX_CELLS => Ok(number),
+            Some(number) if self.is_tile_a_word || number < 100 && cells < MAX_CELLS => {
+                Err(BoardError::out_of_range(number, cells, has_blank))
+            }
+            _ if self.is_tile_a_word => Err(self.not_a_tile(word)),
+            _ => Err(BoardError(format!(
+                "{} is not a tile: from 10 cells on, put spaces or commas between tiles",
+                excerpt(word)
+            ))),
+        }
+    }
+
+    fn not_a_tile(self, word: &str) -> BoardError {
+        let other = match self.alphabet.has_blank {
+            true => "the blank is written 0 or _",
+            false => "? stands for any tile",
+        };
+        BoardError(format!(
+            "{} is not a tile: a tile is one letter or a whole number from 1 up, and {other}",
+            excerpt(word)
+        ))
+    }
+}
+
+/// Letter case is ignored, but whoever writes both `B` and `b` on one board means two colours.
+fn check_letter_case(text: &str) -> Result<(), BoardError> {
+    let letters_from = |first: u8| {
+        let bit = |byte: u8| 1_u32.unbounded_shl(byte.wrapping_sub(first).into());
+        text.bytes().fold(0, |letters, byte| letters | bit(byte))
+    };
+    let first_in_both = (letters_from(b'A') & letters_from(b'a')).trailing_zeros();
+    match ('A'..='Z').nth(first_in_both as usize) {
+        Some(letter) => Err(BoardError(format!(
+            "this has both {letter} and {}, which would count as one colour: give each colour its \
+             own letter",
+            letter.to_ascii_lowercase()
+        ))),
+        None => Ok(()),
+    }
 }
 
 fn ends_row(c: char) -> bool {
@@ -164,17 +200,6 @@ fn words(mut text: &str) -> impl Iterator<Item = (&str, &str)> {
         text = rest;
         Some((gap, word))
     })
-}
-
-impl Alphabet {
-    /// The words with no decimal points. Where there is a blank, a lone dot is that.
-    fn words(self, text: &str) -> impl Iterator<Item = (&str, &str)> {
-        let has_decimals = !self.has_blank || text.matches('.').count() > 1;
-        words(text).map(move |(gap, word)| match has_decimals {
-            true => (gap, without_zero_fraction(word)),
-            false => (gap, word),
-        })
-    }
 }
 
 /// `2.` and `2.0` are 2.

@@ -132,10 +132,11 @@ impl Puzzle {
                 .is_ok_and(|moves| !moves.is_empty())
     }
 
-    /// The number of tiles in `text`, which may be part of a board.
-    pub(crate) fn count_tiles(&self, text: &str) -> usize {
-        let lengths = board_text::word_lengths(text, self.board_reader().alphabet());
-        lengths.into_iter().sum()
+    /// The number of tiles on a line that may be the board's row at this index, unless the line
+    /// has enough for a whole board.
+    pub(crate) fn tiles_in_row(&self, line: &str, row: usize) -> Option<usize> {
+        let expected = self.file.layout.row_lengths[row];
+        self.board_reader().tiles_in_row(line, expected)
     }
 
     fn board_reader(&self) -> BoardReader<'_> {

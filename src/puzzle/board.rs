@@ -23,9 +23,13 @@ pub struct Board(pub(crate) Tiles);
 pub struct BoardError(pub(crate) String);
 
 impl BoardError {
-    pub(crate) fn out_of_range(tile: impl fmt::Display, cells: usize) -> Self {
+    pub(crate) fn out_of_range(tile: impl fmt::Display, cells: usize, has_blank: bool) -> Self {
+        let last = match has_blank {
+            true => format!("{}, and the blank is written 0", cells - 1),
+            false => cells.to_string(),
+        };
         Self(format!(
-            "tile {tile} is out of range: tiles run from 1 to {cells}"
+            "tile {tile} is out of range: tiles run from 1 to {last}"
         ))
     }
 
@@ -39,7 +43,7 @@ impl BoardError {
             )));
         }
         if let Some(tile) = numbers.iter().find(|&&t| t == 0 || usize::from(t) > cells) {
-            return Some(Self::out_of_range(tile, cells));
+            return Some(Self::out_of_range(tile, cells, false));
         }
         let repeated = (1..=cells).find(|&tile| count(tile) > 1)?;
         let missing = (1..=cells).find(|&tile| numbers.len() == cells && count(tile) == 0);

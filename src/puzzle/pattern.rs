@@ -71,6 +71,12 @@ impl Pattern {
     /// The same for a sliding puzzle, where one tile is the blank or a `?` stands for it.
     pub(crate) fn with_blank(tiles: &[u8]) -> Result<Self, BoardError> {
         let pattern = Self::arranged(tiles);
+        if let Some(tile) = tiles
+            .iter()
+            .find(|&&tile| is_number(tile) && usize::from(tile) > tiles.len())
+        {
+            return Err(BoardError::out_of_range(tile, tiles.len(), true));
+        }
         match pattern.count(BLANK) {
             0 if pattern.is_whole() => return Err(BoardError(NO_BLANK.into())),
             0 | 1 => {}
@@ -82,11 +88,8 @@ impl Pattern {
         }
         if pattern.has_numbers() {
             let last = tiles.len() as u8;
-            check_tiles(
-                pattern
-                    .map(|tile| if tile == BLANK { last } else { tile })
-                    .tiles(),
-            )?;
+            let numbered = pattern.map(|tile| if tile == BLANK { last } else { tile });
+            check_tiles(numbered.tiles())?;
         }
         Ok(pattern)
     }

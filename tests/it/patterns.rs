@@ -104,7 +104,7 @@ fn text_rules_hold_for_patterns() {
     for form in [
         "rgby??gr",
         "RGBY/RG??",
-        "[[R, G, B, Y], [r, g, ?, ?]]",
+        "[[R, G, b, y], [R, G, ?, ?]]",
         "R G B Y ? ? G R",
     ] {
         assert_eq!(read(form).unwrap(), "RGBY??GR");
@@ -157,7 +157,7 @@ fn each_broken_rule_names_its_cause() {
         (json!({"target": "1234****"}), "/target", "? stands for"),
         (json!({"target": "1234/____"}), "/target", "? stands for"),
         (json!({"target": "1234...."}), "/target", "? stands for"),
-        (json!({"target": "1234567."}), "/target", "write ?"),
+        (json!({"target": "1234567."}), "/target", "Write ?"),
     ] {
         MAGIC
             .post("/solve", question)

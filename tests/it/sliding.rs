@@ -79,7 +79,7 @@ fn the_commands_read_what_the_judges_give() {
         (&verify, poj, "shortest"),
         ("solve --pairs", "564178X23\n7568X4123\n", "8\nURRULLDR\n"),
         ("solve --start 283104765 --target 123804765", "", "4\n"),
-        ("solve", far, "31\n"),
+        ("solve", &format!("3\n{far}"), "31\n"),
     ] {
         let (code, stdout, stderr) = on_eight(args, input);
         assert!(
@@ -88,7 +88,6 @@ fn the_commands_read_what_the_judges_give() {
         );
     }
     for (args, input, says) in [
-        ("solve", &*format!("3\n{far}"), ["line 1", "count"]),
         ("solve 812043765", "", ["two tiles", "swap"]),
         (
             "verify --moves D 123456780",
@@ -132,6 +131,47 @@ fn the_blank_may_be_written_in_any_usual_way() {
         colors.post("/solve", json!({"start": "0OXO"})).ok()["moves"],
         "DR"
     );
+}
+
+#[test]
+fn as_many_words_as_cells_are_a_tile_each() {
+    let solution = EIGHT.post("/solve", json!({"start": "02 03 04 01 05 00 07 06 08"}));
+    assert_eq!(solution.ok()["moves"], POJ_SOLUTION);
+    let sixteen = Vec::from_iter((0..16).map(|tile| tile.to_string())).join(" ");
+    for (start, says) in [
+        (json!("1 4 2 -1 5 3 6 7 8"), "\"-1\" is not a tile"),
+        (
+            json!("[[3,8,1],[6,2,5],[4,7,None]]"),
+            "\"None\" is not a tile",
+        ),
+        (json!("1 4 2 10 5 3 6 7 8"), "tile 10 is out of range"),
+        (
+            json!([1, 4, 2, -1, 5, 3, 6, 7, 8]),
+            "tile -1 is out of range",
+        ),
+        (json!([1, 4, 2, null, 5, 3, 6, 7, 8]), "null"),
+        (json!(sixteen), "this has 16"),
+        (json!("13/425/786"), "row 1 is short"),
+    ] {
+        let reply = EIGHT.post("/solve", json!({"start": start}));
+        reply.refused(422, "invalid_board", "/start", says);
+        assert!(reply.text.contains("the blank") || reply.text.contains("The blank"));
+    }
+}
+
+#[test]
+fn one_letter_in_both_cases_is_refused() {
+    let file = |colors| with(&rectangle(3, 3), json!({"colors": colors}));
+    let error = Puzzle::from_json(&file("RRR/BBB/bb_").to_string()).unwrap_err();
+    assert!(
+        error
+            .to_string()
+            .starts_with("at /colors: this has both B and b")
+    );
+    let api = Api::of(&file("rrr/BBB/kk_"));
+    let solve = |start| api.post("/solve", json!({"start": start}));
+    assert_eq!(solve("RRR/bbb/KK_").ok()["steps"], 0);
+    solve("RRR/BBB/Kk_").refused(422, "invalid_board", "/start", "K and k");
 }
 
 #[test]

@@ -35,6 +35,65 @@ fn a_board_may_come_one_row_to_a_line() {
 }
 
 #[test]
+fn comments_sizes_and_a_count_take_no_place_among_the_boards() {
+    let (one, two) = ("1\nR\n", "1\nR\n2\nRD\n");
+    let many = |count: usize, board: &str| format!("{count}\n{}", board.repeat(count));
+    for (flags, input, output) in [
+        (
+            "8-puzzle --pairs",
+            "2\n123456708\n123456780\n123405786\n123456780",
+            two,
+        ),
+        (
+            "8-puzzle --pairs",
+            "1\n3\n123\n456\n708\n# to\n3\n123\n456\n780",
+            one,
+        ),
+        (
+            "8-puzzle",
+            "# two files\n3\n0 1 3\n4 2 5\n7 8 6\n3\n1 2 3\n4 5 6\n7 0 8",
+            "4\nRDRD\n1\nR\n",
+        ),
+        ("8-puzzle", "2\n3 3\n123456708\n9\n123405786\n# end", two),
+        ("8-puzzle", "3x3\n1 2 3\n4 5 6\n # 4\n7 0 8", one),
+        ("8-puzzle", "1\n01 02 03\n04 05 06\n07 00 08", one),
+        ("8-puzzle --scramble -", "2\n# left\nL\nUL", "1\nR\n2\nRD\n"),
+        ("magic-squares", "1\n2 4\n2 6 8 4 5 7 3 1", "7\nBCABCCB\n"),
+        // These counts are as long as a row.
+        ("8-puzzle", "120\n453\n786", "2\nDD\n"),
+        ("8-puzzle", &many(120, "123456708\n"), &one.repeat(120)),
+        ("8-puzzle", &many(120, "123\n456\n708\n"), &one.repeat(120)),
+        (
+            "8-puzzle",
+            &many(100, "1 2 3\n4 5 6\n7 0 8\n"),
+            &one.repeat(100),
+        ),
+        (
+            "magic-squares",
+            &many(1234, "87654321\n"),
+            &"1\nA\n".repeat(1234),
+        ),
+    ] {
+        for going in ["", " --keep-going"] {
+            let args = format!("solve --puzzle {flags}{going}");
+            let expected = (0, output.to_owned(), String::new());
+            assert_eq!(run(&words(&args), input.as_bytes()), expected, "{input}");
+        }
+    }
+}
+
+#[test]
+fn another_number_of_questions_than_announced_is_a_fault_after_the_answers() {
+    for (args, count) in [("solve", 3), ("solve", 1), ("solve --keep-going", 3)] {
+        let input = format!("# data\n{count}\n87654321\n41236785");
+        let (code, stdout, stderr) = run(&words(args), input.as_bytes());
+        assert_eq!((code, stdout.as_str()), (1, "1\nA\n1\nB\n"));
+        let says = format!("line 2: this announces {count} question");
+        assert!(stderr.contains(&says), "{stderr}");
+    }
+}
+
+#[test]
 fn lines_that_are_no_board_are_named_with_the_cause() {
     for (puzzle, input, says) in [
         (
@@ -42,11 +101,16 @@ fn lines_that_are_no_board_are_named_with_the_cause() {
             "2 6 8 4\n1 3 7 5\n",
             "write 2684/1375 for rows as seen",
         ),
-        ("magic-squares", "1\n2 6 8 4 5 7 3 1\n", "count"),
-        ("magic-squares", "2 4\n2 6 8 4\n1 3 7 5\n", "size"),
-        ("8-puzzle", "3 3\n8 6 7\n2 5 4\n3 0 1\n", "size"),
-        ("8-puzzle", "100\n867254301\n", "count"),
-        ("8-puzzle", "8 6 7\n2 5 4\n", "6"),
+        ("magic-squares", "2684573\n", "this has 7"),
+        ("8-puzzle", "8 6 7\n2 5 4\n", "this has 6"),
+        ("8-puzzle", "1   3\n4 2 5\n7 8 6\n", "row 1 is short"),
+        ("8-puzzle", "1 4 3\n  2 5\n7 8 6\n", "row 2 is short"),
+        ("8-puzzle", "123\n456\n088\n", "tile 8 appears twice"),
+        (
+            "8-puzzle",
+            "None 1 2\n3 4 5\n6 7 8\n",
+            "\"None\" is not a tile",
+        ),
     ] {
         let (code, stdout, stderr) = run(&["solve", "--puzzle", puzzle], input.as_bytes());
         assert_eq!((code, stdout.as_str()), (1, ""), "{input}");
@@ -59,9 +123,17 @@ fn lines_that_are_no_board_are_named_with_the_cause() {
 
 #[test]
 fn a_faulty_row_spoils_only_its_own_board() {
-    let input = b"1 2 3\n4 5\n7 0 8\n\n1 2 3\n4 5 6\n7 0 8\n";
-    let (code, stdout, _) = run(&words("solve --puzzle 8-puzzle --keep-going"), input);
-    assert_eq!((code, stdout.as_str()), (1, "-1\n\n1\nR\n"));
+    for faulty in [
+        "1 2 3\n4 5\n7 0 8\n\n",
+        "1   3\n4 2 5\n7 8 6\n",
+        "1 2 3\n4 5 6\n3\n",
+        "title\n",
+    ] {
+        let input = format!("{faulty}1 2 3\n4 5 6\n7 0 8\n");
+        let args = words("solve --puzzle 8-puzzle --keep-going");
+        let (code, stdout, _) = run(&args, input.as_bytes());
+        assert_eq!((code, stdout.as_str()), (1, "-1\n\n1\nR\n"), "{faulty}");
+    }
 }
 
 #[test]
@@ -118,12 +190,12 @@ fn keeping_going_answers_every_line() {
     for (flags, input, lines) in [
         (
             "",
-            format!("12\r\n\r\n{long}\r\n234567891\r\n"),
+            format!("1 2\r\n\r\n{long}\r\n234567891\r\n"),
             ["line 1:", "line 3:"],
         ),
         (
             " --pairs",
-            "12\n123456789\n123456789\n12\n123456789\n234567891".into(),
+            "1 2\n123456789\n123456789\n12\n123456789\n234567891".into(),
             ["line 1:", "line 4:"],
         ),
     ] {
