@@ -3,7 +3,11 @@
 use serde::Deserialize;
 
 use super::{
-    board::BoardReader, board_input::BoardInput, cycles::Cycles, moves_input::MovesInput, notation,
+    board::BoardReader,
+    board_input::BoardInput,
+    cycles::Cycles,
+    moves_input::MovesInput,
+    notation::{self, Source},
 };
 use crate::{
     puzzle::{Action, Board, Kind, Layout, Move, MoveSet, product},
@@ -143,12 +147,8 @@ impl<'a> MoveReader<'a> {
 
     /// What is in doubt is only warned of, since a file that has opened once must always open.
     fn sequence(&mut self, at: &str, input: &MovesInput) -> Result<Vec<usize>, Fault> {
-        let reading = notation::read(&self.set, input, input.usual_limit()).map_err(|cause| {
-            (
-                "/sequence",
-                format!("with only earlier moves to name, {cause}"),
-            )
-        })?;
+        let reading = notation::read(&self.set, input, Source::File, input.usual_limit());
+        let reading = reading.map_err(|cause| ("/sequence", cause.to_string()))?;
         if let Some(doubt) = reading.doubt {
             self.warn(at, format!("in its `sequence`, {doubt}"));
         }

@@ -12,8 +12,8 @@ mod written;
 
 use include_dir::{Dir, include_dir};
 
-use self::board::BoardReader;
 pub use self::notation::UnknownMove;
+use self::{board::BoardReader, notation::Source};
 pub(crate) use self::{board_input::BoardInput, moves_input::MovesInput};
 use crate::puzzle::{Board, BoardError, Move, Pattern, Puzzle, PuzzleError};
 
@@ -104,8 +104,22 @@ impl Puzzle {
         input: &MovesInput,
         most: usize,
     ) -> Result<Vec<&Move>, UnknownMove> {
+        self.read_notation(input, Source::Request, most)
+    }
+
+    /// Reads a contestant's moves: the listed ones, written out.
+    pub(crate) fn read_answer(&self, text: &str) -> Result<Vec<&Move>, UnknownMove> {
+        self.read_notation(&text.into(), Source::Answer, text.len())
+    }
+
+    fn read_notation(
+        &self,
+        input: &MovesInput,
+        source: Source,
+        most: usize,
+    ) -> Result<Vec<&Move>, UnknownMove> {
         let set = &self.file.move_set;
-        let reading = notation::read(set, input, most)?;
+        let reading = notation::read(set, input, source, most)?;
         match reading.doubt {
             Some(doubt) => Err(doubt),
             None => Ok(reading

@@ -2,7 +2,8 @@
 //!
 //! ```text
 //! moves  = { word | group [power] }
-//! group  = "(" moves ")" | "[" moves ("," | ":") moves "]"
+//! group  = "(" moves ")" | "[" moves ("," | ":") moves "]" | list
+//! list   = "[" moves { "," moves } "]"
 //! word   = name [power] { name [power] }
 //! power  = ["'"] [ ["^" ["-"]] digits ["'"] ]
 //! ```
@@ -11,7 +12,7 @@ use std::fmt::Display;
 
 use super::moves_input::{END_OF_NAME, MovesInput};
 use crate::{
-    puzzle::{Action, Move, MoveSet},
+    puzzle::{Action, Kind, Move, MoveSet},
     text::{clip, excerpt},
 };
 
@@ -37,6 +38,17 @@ impl UnknownMove {
     }
 }
 
+/// Where a move string comes from, which decides how much of the notation it may use.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Source {
+    /// A request or a flag. `[A, B]` is a list, unless a `'` in some name marks a cuber's puzzle.
+    Request,
+    /// A puzzle file's `sequence`, in which `[A, B]` is always the commutator.
+    File,
+    /// A contestant's answer, which has the listed moves and nothing else.
+    Answer,
+}
+
 /// What a move string names.
 pub(super) struct Reading {
     /// Indices into the move set, with brackets and counts written out.
@@ -46,10 +58,16 @@ pub(super) struct Reading {
 }
 
 /// Reads `input`, which may come to `most` moves.
-pub(super) fn read(set: &MoveSet, input: &MovesInput, most: usize) -> Result<Reading, UnknownMove> {
+pub(super) fn read(
+    set: &MoveSet,
+    input: &MovesInput,
+    source: Source,
+    most: usize,
+) -> Result<Reading, UnknownMove> {
     let text = input.text().replace(PRIMES, "'");
     let mut reader = Reader {
         set,
+        source,
         rest: &text,
         most,
         names: 0,
@@ -62,6 +80,10 @@ pub(super) fn read(set: &MoveSet, input: &MovesInput, most: usize) -> Result<Rea
         for name in text.split_terminator(END_OF_NAME) {
             reader.word(name.trim(), true, &mut steps)?;
         }
+    } else if source == Source::Answer {
+        for word in text.split_whitespace() {
+            reader.word(word, false, &mut steps)?;
+        }
     } else {
         steps = reader.moves(0, false)?;
         if !reader.rest.is_empty() {
@@ -69,14 +91,17 @@ pub(super) fn read(set: &MoveSet, input: &MovesInput, most: usize) -> Result<Rea
         }
     }
     // In cubers' notation, which primes give away, the other case is another move.
-    let has_primes = || set.named().any(|step| step.name.contains('\''));
     let mixed_case = reader
         .other_case
-        .filter(|_| reader.has_own_case && has_primes());
+        .filter(|_| reader.has_own_case && source != Source::Answer && has_primes(set));
     Ok(Reading {
         indices: steps.indices,
         doubt: reader.doubt.or(mixed_case),
     })
+}
+
+fn has_primes(set: &MoveSet) -> bool {
+    set.named().any(|step| step.name.contains('\''))
 }
 
 #[derive(Default)]
@@ -104,6 +129,7 @@ struct Token {
 
 struct Reader<'a> {
     set: &'a MoveSet,
+    source: Source,
     rest: &'a str,
     most: usize,
     /// How many have been read, as they were written.
@@ -161,7 +187,16 @@ impl Reader<'_> {
             };
         }
         take(&mut self.rest, "[");
-        let first = self.moves(depth, true)?.indices;
+        let mut first = self.moves(depth, true)?;
+        if self.source == Source::Request && !self.rest.starts_with(':') && !has_primes(self.set) {
+            let rest = self.moves(depth, false)?;
+            self.append(&mut first, &rest.indices, 1)?;
+            return match take(&mut self.rest, "]") {
+                true => Ok(first.indices),
+                false => Err(self.fault("should be a ], to close a square bracket")),
+            };
+        }
+        let first = first.indices;
         let is_commutator = take(&mut self.rest, ",");
         let has_two_parts = is_commutator || take(&mut self.rest, ":");
         let second = self.moves(depth, true)?.indices;
@@ -210,10 +245,7 @@ impl Reader<'_> {
         is_one_name: bool,
         steps: &mut Steps,
     ) -> Result<(), UnknownMove> {
-        let whole = self
-            .set
-            .names_at(word.as_bytes())
-            .find(|&(_, length)| length == word.len());
+        let whole = (self.names_at(word)).find(|&(_, length)| length == word.len());
         if let Some((index, _)) = whole {
             self.count_name(index, word);
             return self.append(steps, &[index], 1);
@@ -253,12 +285,12 @@ impl Reader<'_> {
                 None if from == 0 => true,
                 None => continue,
             };
-            let names = || self.set.names_at(&word.as_bytes()[from..]);
+            let names = || self.names_at(&word[from..]);
             let longest = names().map(|(_, length)| length).max();
             for (index, length) in names() {
                 let (name, mut rest) = word[from..].split_at(length);
                 // A name wins over a shorter one with a power, and over a count.
-                let power = match Some(length) == longest {
+                let power = match Some(length) == longest && self.source != Source::Answer {
                     true => {
                         let takes_digits = self.takes_digits(name, rest);
                         take_power(&mut rest, takes_digits)
@@ -280,6 +312,16 @@ impl Reader<'_> {
         let mut tokens: Vec<_> = backwards.collect();
         tokens.reverse();
         (tokens, end)
+    }
+
+    /// The indices of the names that `text` may begin with here, and their lengths.
+    fn names_at(&self, text: &str) -> impl Iterator<Item = (usize, usize)> {
+        let names = self.set.names_at(text.as_bytes());
+        names.filter(|&(index, _)| self.allows(&self.set.all[index]))
+    }
+
+    fn allows(&self, step: &Move) -> bool {
+        self.source != Source::Answer || step.kind == Kind::Listed
     }
 
     fn takes_digits(&self, name: &str, rest: &str) -> bool {
@@ -363,12 +405,8 @@ impl Reader<'_> {
     }
 
     fn unknown(&self, name: &str) -> UnknownMove {
-        let known = self
-            .set
-            .named()
-            .map(Move::name)
-            .collect::<Vec<_>>()
-            .join(", ");
+        let known = self.set.named().filter(|step| self.allows(step));
+        let known = Vec::from_iter(known.map(Move::name)).join(", ");
         let shown = clip(&known, 300);
         let ellipsis = if shown == known { "" } else { "…" };
         let case = if self.set.match_case {
@@ -376,8 +414,12 @@ impl Reader<'_> {
         } else {
             ""
         };
+        let allowed = match self.source {
+            Source::File => "a `sequence` may name only earlier moves".into(),
+            _ => format!("the moves are {shown}{ellipsis}"),
+        };
         self.fault(format!(
-            "is {}, which is unknown: the moves are {shown}{ellipsis}{case}",
+            "is {}, which is unknown: {allowed}{case}",
             excerpt(name)
         ))
     }

@@ -51,6 +51,9 @@ fn each_form_is_written_out() {
         (cube, "LDB x y' L2' (z D2)'", "L D B x y' L2 D2 z'"),
         (cube, "()999999999999999999999", ""),
         (magic, "B^3 B3 A' C5", "B B B B B B A C C C C C"),
+        (magic, "[A, C] [B] [] [B, [A, C],]2", "A C B B A C B A C"),
+        (magic, "[A: [B, C]]", "A B C A"),
+        (&PANCAKES, "[F2, F3]", "F2 F3"),
         (magic, "A2 B4", "A A B B B B"),
         (&PANCAKES, "F2F3' F2^3 (F9)2", "F2 F3 F2 F2 F2 F9 F9"),
     ] {
@@ -112,7 +115,8 @@ fn a_fault_names_its_cause() {
     let deep = "(".repeat(10_000);
     for (api, moves, status, says) in [
         (&MAGIC, "B'", 422, "inverse of B"),
-        (&MAGIC, "[A, C]", 422, "inverse of C"),
+        (&MAGIC, "[C: A]", 422, "inverse of C"),
+        (&MAGIC, "[A, C", 422, "square bracket"),
         (&CUBE, "R U Rw", 422, "move 3 is \"Rw\""),
         (&CUBE, "R23", 422, "\"R23\""),
         (&CUBE, "R^", 422, "\"R^\""),

@@ -211,7 +211,7 @@ fn a_count_repeats_a_slide_and_a_prime_is_its_opposite() {
     for (moves, names, board) in [
         ("U2", "UU", [1, 2, 0, 4, 5, 3, 7, 8, 6]),
         ("D' R'2", "ULL", [1, 2, 3, 0, 4, 5, 7, 8, 6]),
-        ("[U, L]", "ULDR", [1, 2, 3, 4, 8, 5, 7, 6, 0]),
+        ("(UL)(LU)'", "ULDR", [1, 2, 3, 4, 8, 5, 7, 6, 0]),
     ] {
         let end = EIGHT
             .post("/apply", json!({"moves": moves, "names": true}))
@@ -221,6 +221,23 @@ fn a_count_repeats_a_slide_and_a_prime_is_its_opposite() {
             json!({"board": board, "names": Vec::from_iter(names.chars())})
         );
     }
+}
+
+#[test]
+fn square_brackets_hold_a_list() {
+    let question = json!({"start": "123468750", "moves": "[U, L]"});
+    let grade = EIGHT.post("/verify", question).ok();
+    assert_eq!(
+        with(&grade, json!({"solved": false, "move_count": 2})),
+        grade
+    );
+    let list = [
+        "verify",
+        "--puzzle=pancake-9",
+        "--moves=[F2, F3]",
+        "312456789",
+    ];
+    assert_eq!(run(&list, b"").1, "shortest: solved in 2 moves\n");
 }
 
 #[test]
