@@ -31,7 +31,7 @@ enum Command {
     Serve(serve::Args),
     /// Print the steps and moves for a board, or for each one on standard input
     Solve(solve::Args),
-    /// Grade moves: exit with 0 for a shortest solution, 3 for a longer one, and 4 for none
+    /// Grade moves or a file of answers: exit with 0 for shortest, 3 for longer, and 4 for wrong
     Verify(verify::Args),
     /// Draw random questions with their solutions, as CSV
     Scramble(scramble::Args),

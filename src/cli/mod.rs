@@ -1,5 +1,6 @@
 //! Flags and commands.
 
+mod answers;
 mod boards;
 mod command;
 mod export;
