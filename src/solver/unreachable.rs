@@ -21,7 +21,15 @@ impl Cause {
         } else {
             "the solved board"
         };
-        let to = question.target.map_or("a solved board", |_| "the target");
+        // Courses differ on a sliding puzzle's goal, so the one that was tried is shown.
+        let (to, mend) = match (question.target, &question.targets()[..]) {
+            (Some(_), _) => ("the target".into(), ""),
+            (None, [goal]) if puzzle.slides() => (
+                format!("the goal {goal}"),
+                ". If you mean another goal, give it as the target",
+            ),
+            _ => ("a solved board".into(), ""),
+        };
         let mut is_answered = |other: Question| solver.answer_within(&other, budget).is_ok();
         let hint = if question.is_as_held() && is_answered(question.in_any_hold()) {
             Some(" as it is held, but some do in another orientation: let `rotate` accept any")
@@ -43,7 +51,7 @@ impl Cause {
             }
             (_, Some((end, misfits))) => format!(": in the {}, {misfits}", end.name()),
         };
-        let message = format!("no moves lead from {from} to {to}{reason}");
+        let message = format!("no moves lead from {from} to {to}{reason}{mend}");
         Ok(Self { message, misfits })
     }
 }

@@ -132,7 +132,10 @@ impl VerifyRequest {
         let best = work_out(solver, &question, budget)?;
         let longest = solver.diameter().max(best.steps());
         let moves = read_moves(solver.puzzle(), &self.moves, longest, "moves", budget)?;
-        Ok(best.grade(solver, &question, &moves, budget)?.into())
+        match best.grade(solver, &question, &moves, budget) {
+            Ok(verdict) => Ok(verdict.into()),
+            Err(error) => Err(Problem::from(error).pointing_at_given(&question)),
+        }
     }
 }
 

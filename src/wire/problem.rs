@@ -5,7 +5,7 @@ use utoipa::ToSchema;
 
 use crate::{
     json::JsonError,
-    puzzle::{End, Misfits, QuestionError},
+    puzzle::{End, Misfits, Question, QuestionError},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
@@ -108,6 +108,14 @@ impl Problem {
     pub(crate) fn at(mut self, field: &str) -> Self {
         self.pointer = Some(format!("/{field}").into());
         self
+    }
+
+    /// A target that was not sent cannot be at fault, so the start is named instead.
+    pub(super) fn pointing_at_given(self, question: &Question) -> Self {
+        match (self.pointer.as_deref(), question.target) {
+            (Some("/target"), None) => self.at("start"),
+            _ => self,
+        }
     }
 
     pub(super) fn marking(mut self, misfits: Option<(End, Misfits)>) -> Self {

@@ -160,6 +160,7 @@ fn explain(
         QuestionError::Unreachable => match Cause::of(solver, question, budget) {
             Ok(cause) => Problem::new(Code::Unreachable, cause.message)
                 .at("target")
+                .pointing_at_given(question)
                 .marking(cause.misfits),
             Err(error) => error.into(),
         },

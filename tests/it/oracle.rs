@@ -41,7 +41,10 @@ impl<'a, M: Move> Oracle<'a, M> {
         let paths = shortest(start, goals, moves);
         let solved = api.post("/solve", question.clone());
         let Some(first) = paths.first() else {
-            solved.refused(422, "unreachable", "/target", "");
+            let place = question["target"]
+                .as_null()
+                .map_or("/target", |()| "/start");
+            solved.refused(422, "unreachable", place, "");
             return false;
         };
         assert_eq!(solved.ok(), json!({"steps": first.len(), "moves": first}));

@@ -203,7 +203,7 @@ fn a_cube_is_solved_as_it_is_held() {
     );
     let twisted = json!({"start": "UUUFURRRFRFFDDDDLLLLBBBB"});
     cube.post("/solve", twisted)
-        .refused(422, "unreachable", "/target", "");
+        .refused(422, "unreachable", "/start", "");
 }
 
 #[test]

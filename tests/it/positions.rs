@@ -158,7 +158,7 @@ fn a_large_table_answers_for_arrangements_that_are_no_positions() {
         json!(level.solution)
     );
     let hopeless = api.post("/solve", json!({"start": "AABBBBBCCCCCCCCA"}));
-    hopeless.refused(422, "unreachable", "/target", "a solved board");
+    hopeless.refused(422, "unreachable", "/start", "a solved board");
 }
 
 #[test]

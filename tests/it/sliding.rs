@@ -63,7 +63,12 @@ fn the_counts_and_the_lengths_are_the_published_ones() {
         let reply = api.post("/solve", json!({"start": start, "target": target}));
         match steps {
             Some(steps) => assert_eq!(reply.ok()["steps"], steps, "{start}"),
-            None => reply.refused(422, "unreachable", "/target", "swap"),
+            None => reply.refused(
+                422,
+                "unreachable",
+                target.map_or("/start", |_| "/target"),
+                "swap",
+            ),
         }
     }
     let rows = two_by_three.post("/solve", json!({"start": [[4, 1, 2], [5, 0, 3]]}));
@@ -88,7 +93,11 @@ fn the_commands_read_what_the_judges_give() {
         );
     }
     for (args, input, says) in [
-        ("solve 812043765", "", ["two tiles", "swap"]),
+        (
+            "solve 643815270",
+            "",
+            ["the goal 123456780", "two tiles would have to swap"],
+        ),
         (
             "verify --moves D 123456780",
             "",
