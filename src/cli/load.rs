@@ -12,7 +12,7 @@ use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
 use super::Outcome;
 use crate::{
-    puzzle::{Puzzle, QuestionError},
+    puzzle::{Puzzle, Question, QuestionError},
     solver::{Footprint, Solver},
     text,
 };
@@ -72,18 +72,38 @@ pub(super) fn say(line: impl Display) {
     writeln!(io::stderr(), "msquare: {line}").ok();
 }
 
-/// For commands whose standard output is their answer: progress goes to standard error.
+/// A command's solver, with the main tables built.
 pub(super) fn build_for_command(puzzle: Puzzle) -> Outcome<Solver> {
+    let mut solver = Solver::without_tables(puzzle);
+    build_if_missing(&mut solver)?;
+    Ok(solver)
+}
+
+/// Adds the tables that `question` needs to those that earlier questions did.
+pub(super) fn build_for_question(solver: &mut Solver, question: &Question) -> Outcome {
+    if !solver.build_target_table_for(question)
+        && solver.needs_main_tables(question.target.as_ref())
+    {
+        build_if_missing(solver)?;
+    }
+    Ok(())
+}
+
+/// Standard output is a command's answer, so progress goes to standard error.
+pub(super) fn build_if_missing(solver: &mut Solver) -> Outcome {
+    if solver.has_main_tables() {
+        return Ok(());
+    }
     let log = tracing_subscriber::fmt().with_writer(io::stderr);
     let log = log.with_ansi(false).log_internal_errors(false).finish();
-    let solver = match Footprint::of(&puzzle).is_slow {
-        true => tracing::subscriber::with_default(log, || build(puzzle))?.0,
-        false => Solver::new(puzzle)?,
-    };
-    if let Some(warning) = goals_warning(&solver) {
+    match Footprint::of(solver.puzzle()).is_slow {
+        true => tracing::subscriber::with_default(log, || build(solver))?,
+        false => solver.build_main_tables(&mut |_, _| {})?,
+    }
+    if let Some(warning) = goals_warning(solver) {
         say(format!("warning: {warning}"));
     }
-    Ok(solver)
+    Ok(())
 }
 
 /// Only a search shows that a file's goals are all out of reach.
@@ -100,13 +120,15 @@ pub(super) fn goals_warning(solver: &Solver) -> Option<String> {
     is_out_of_reach.then(|| format!("at /goals: {}", QuestionError::NoGoalInReach))
 }
 
-pub(super) fn build(puzzle: Puzzle) -> Outcome<(Solver, Duration)> {
+/// Builds the main tables, and logs their size and progress.
+pub(super) fn build(solver: &mut Solver) -> Outcome {
+    let puzzle = solver.puzzle();
     let Footprint {
         count,
         kept_bytes,
         peak_bytes,
         is_slow,
-    } = Footprint::of(&puzzle);
+    } = Footprint::of(puzzle);
     let (name, has_tree) = (
         text::visible(text::clip(puzzle.name(), 200)),
         puzzle.has_tree(),
@@ -133,7 +155,7 @@ pub(super) fn build(puzzle: Puzzle) -> Outcome<(Solver, Duration)> {
     });
     let began = Instant::now();
     let mut last_logged = began;
-    let solver = Solver::with_progress(puzzle, move |distance, found| {
+    solver.build_main_tables(&mut move |distance, found| {
         if let Some(bar) = &bar {
             bar.set_position(found as u64);
         } else if last_logged.elapsed() >= PROGRESS_LOG_INTERVAL {
@@ -141,12 +163,11 @@ pub(super) fn build(puzzle: Puzzle) -> Outcome<(Solver, Duration)> {
             tracing::info!(distance, found, "searching");
         }
     })?;
-    let elapsed = began.elapsed();
     tracing::info!(
         reachable = solver.board_count(),
         diameter = solver.diameter(),
-        seconds = elapsed.as_secs_f64(),
+        seconds = began.elapsed().as_secs_f64(),
         "built the {what}"
     );
-    Ok((solver, elapsed))
+    Ok(())
 }

@@ -9,7 +9,7 @@ use super::{
     questions::{Rotate, flag},
 };
 use crate::{
-    solver::Budget,
+    solver::{Budget, Solver},
     wire::{
         problem::Problem,
         scramble::{DrawRequest, Drawn, MAX_SEED, random_seed, results},
@@ -58,7 +58,10 @@ pub(super) fn run(args: &Args) -> Outcome {
         rotate: args.rotate.wish(),
     };
     let draw = request.draw(&puzzle).map_err(with_flag)?;
-    let solver = load::build_for_command(puzzle)?;
+    let mut solver = Solver::without_tables(puzzle);
+    if draw.needs_main_tables(&solver) {
+        load::build_if_missing(&mut solver)?;
+    }
     let results = results(draw, &solver, &mut Budget::unlimited()).map_err(with_flag)?;
     if args.seed.is_none() {
         load::say(format!("--seed {} draws these again", draw.seed));

@@ -7,7 +7,7 @@ use std::{
     num::NonZero,
     sync::Arc,
     thread,
-    time::Duration,
+    time::{Duration, Instant},
 };
 
 use axum::http::{HeaderValue, Uri};
@@ -21,6 +21,7 @@ use crate::{
     metrics,
     server::{self, Connections, LogFormat, Logs, Port, Signals, Timeouts},
     service,
+    solver::Solver,
     text::visible,
 };
 
@@ -161,13 +162,15 @@ async fn build_and_serve(args: Args, registry: Registry) -> Outcome {
             tracing::warn!(warning = visible(warning), "in the puzzle file");
         }
         let port = Port::bind(address).map_err(cannot_listen)?;
-        let (solver, build_time) = load::build(puzzle)?;
+        let (began, mut solver) = (Instant::now(), Solver::without_tables(puzzle));
+        load::build(&mut solver)?;
+        solver.build_target_tables();
         if let Some(warning) = load::goals_warning(&solver) {
             tracing::warn!(warning, "in the puzzle file");
         }
-        Ok((port, (solver, build_time)))
+        Ok((port, solver, began.elapsed()))
     });
-    let (port, (solver, build_time)) = tokio::select! {
+    let (port, solver, build_time) = tokio::select! {
         built = build => built??,
         () = signals.next() => {
             tracing::info!("stopped while building the tree");

@@ -12,7 +12,7 @@ use super::{
     questions::{self, Questions},
 };
 use crate::{
-    solver::Budget,
+    solver::{Budget, Solver},
     wire::{problem::Code, solve::work_out},
 };
 
@@ -32,14 +32,14 @@ pub(super) struct Args {
 pub(super) fn run(args: &Args) -> Outcome<ExitCode> {
     let puzzle = args.questions.puzzle.read_and_warn()?;
     let mut questions = Questions::new(&args.questions, &puzzle)?;
-    // It is built for the first sound question, so that a slip is told before a long search.
-    let mut solver = None;
+    // Tables are built as questions need them, so a slip is told before a long search.
+    let mut solver = Solver::without_tables(puzzle.clone());
     let (mut out, mut code) = (BufWriter::new(io::stdout().lock()), ExitCode::SUCCESS);
     let (mut says_direction, is_watched) = (io::stderr().is_terminal(), io::stdout().is_terminal());
 
     while let Some(question) = questions.next(&mut out)? {
-        if question.is_ok() && solver.is_none() {
-            solver = Some(load::build_for_command(puzzle.clone())?);
+        if let Ok(question) = &question {
+            load::build_for_question(&mut solver, question)?;
         }
         let solution = question.and_then(|question| {
             if says_direction {
@@ -49,8 +49,7 @@ pub(super) fn run(args: &Args) -> Outcome<ExitCode> {
                 // Once is enough where the answers go to a file.
                 says_direction = is_watched;
             }
-            let solver = solver.as_ref().expect("it has just been built");
-            Ok(work_out(solver, &question, &mut Budget::unlimited())?.solution())
+            Ok(work_out(&solver, &question, &mut Budget::unlimited())?.solution())
         });
         match solution {
             Ok(solution) if args.json => writeln!(out, "{}", serde_json::to_string(&solution)?)?,

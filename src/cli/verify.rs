@@ -81,9 +81,10 @@ fn grade_moves(
     };
 
     let (solver, budget) = (
-        &load::build_for_command(puzzle.clone())?,
+        &mut Solver::without_tables(puzzle.clone()),
         &mut Budget::unlimited(),
     );
+    load::build_for_question(solver, question)?;
     let verdict = work_out(solver, question, budget)?.grade(solver, question, &moves, budget)?;
     let Grade(code, word, reason) = in_words(&verdict);
     match args.json {
@@ -102,11 +103,12 @@ fn grade_file(
 ) -> Outcome<u8> {
     let unreadable = |error| format!("--answers {path:?}: {error}");
     let mut answers = Answers::open(path, puzzle).map_err(unreadable)?;
-    let solver = &load::build_for_command(puzzle.clone())?;
+    let solver = &mut Solver::without_tables(puzzle.clone());
     let (mut worst, mut number) = (SHORTEST, 0);
     while let Some(question) = questions.next(&mut io::sink())? {
-        let claim = answers.next().map_err(unreadable)?;
-        let grade = question.and_then(|question| grade_claim(solver, &question, claim));
+        let question = question.map_err(|fault| questions.placed(&fault))?;
+        load::build_for_question(solver, &question)?;
+        let grade = grade_claim(solver, &question, answers.next().map_err(unreadable)?);
         let Grade(code, word, reason) = grade.map_err(|fault| questions.placed(&fault))?;
         (worst, number) = (worst.max(code), number + 1);
         let word = if code == WRONG { "wrong" } else { word };

@@ -1,6 +1,6 @@
 //! What a puzzle's tree or table will take, told before it is built.
 
-use super::{table::Index, tree};
+use super::{table::Index, target_tables::TargetTables, tree};
 use crate::puzzle::{LARGE_TREE, Puzzle};
 
 /// The search for a smaller table is over before anyone could read about it.
@@ -44,10 +44,11 @@ impl Footprint {
             kept += 1 + usize::from(has_other_goals && has_others);
         }
         let count = puzzle.fewest_positions as usize;
+        let for_targets = TargetTables::count_for(puzzle) * puzzle.numbered.arrangements() as usize;
         Self {
             count,
-            kept_bytes: kept * index.bytes(puzzle),
-            peak_bytes: peak * index.bytes(puzzle),
+            kept_bytes: kept * index.bytes(puzzle) + for_targets,
+            peak_bytes: peak * index.bytes(puzzle) + for_targets,
             is_slow: count >= LARGE_TABLE,
         }
     }

@@ -3,6 +3,7 @@
 
 mod answer;
 mod budget;
+mod build;
 mod error;
 mod footprint;
 mod goal_table;
@@ -10,6 +11,7 @@ mod grade;
 mod nearest;
 mod scramble;
 mod table;
+mod target_tables;
 mod tree;
 mod unreachable;
 
@@ -30,6 +32,7 @@ pub(crate) use self::{
 use self::{
     goal_table::GoalTable,
     table::{DistanceTable, Hashed, Limits},
+    target_tables::TargetTables,
     tree::Tree,
 };
 use crate::puzzle::{Board, MAX_SEARCHED, Move, Pattern, Puzzle, Question, QuestionError};
@@ -46,6 +49,7 @@ pub struct Solver {
     tree: Option<Tree>,
     /// One for each of the puzzle's sets of goals, where its positions are known.
     goal_tables: Vec<GoalTable>,
+    target_tables: TargetTables,
 }
 
 impl Solver {
@@ -61,21 +65,10 @@ impl Solver {
         puzzle: Puzzle,
         mut report: impl FnMut(usize, usize),
     ) -> Result<Self, BuildError> {
-        let puzzle = Arc::new(puzzle);
-        let build = |chain| Tree::build(&puzzle, chain, &mut report);
-        let tree = puzzle.chain.as_ref().map(build).transpose()?;
-        let mut goal_tables = Vec::new();
-        for goals in puzzle.goal_sets().filter(|_| puzzle.has_goals()) {
-            match &tree {
-                Some(tree) => goal_tables.extend(GoalTable::beside(tree, &puzzle, goals)),
-                None => goal_tables.push(GoalTable::alone(&puzzle, goals, &mut report)?),
-            }
-        }
-        Ok(Self {
-            puzzle,
-            tree,
-            goal_tables,
-        })
+        let mut solver = Self::without_tables(puzzle);
+        solver.build_main_tables(&mut report)?;
+        solver.build_target_tables();
+        Ok(solver)
     }
 
     /// Writes out every solution of a small puzzle whose moves are one letter each, in at most
@@ -357,9 +350,11 @@ impl Solver {
         Limits {
             expected: 100,
             arrangements: MAX_SEARCHED,
-            depth: self
-                .diameter()
-                .max(MAX_SOLUTION_BYTES / self.bytes_per_move()),
+            depth: match self.has_main_tables() {
+                true => (MAX_SOLUTION_BYTES / self.bytes_per_move()).max(self.diameter()),
+                // No table's diameter is greater.
+                false => u16::MAX.into(),
+            },
         }
     }
 

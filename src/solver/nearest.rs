@@ -29,6 +29,10 @@ pub(super) fn answer<'a>(
     question: &Question,
     budget: &mut Budget,
 ) -> Result<Answer<'a>, QuestionError> {
+    if let Some((table, id)) = solver.target_tables.look_up(question) {
+        budget.spend(STEPS_PER_TARGET)?;
+        return Ok(Answer::at(table, id.ok_or(QuestionError::Unreachable)?));
+    }
     let (starts, targets) = (question.starts(), question.targets());
     if solver.puzzle.is_colors_only() && starts.iter().any(Pattern::has_numbers) {
         return Err(QuestionError::NoTree);

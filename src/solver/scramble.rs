@@ -71,6 +71,14 @@ impl Draw {
         }
     }
 
+    pub(crate) fn needs_main_tables(&self, solver: &Solver) -> bool {
+        match &self.given {
+            Given::Start(_) => solver.puzzle.has_tree(),
+            Given::Target(target) => solver.needs_main_tables(Some(target)),
+            Given::Goals => true,
+        }
+    }
+
     pub(crate) fn scrambles<'s>(
         self,
         solver: &'s Solver,

@@ -22,6 +22,27 @@ fn a_slip_on_the_command_line_is_told_before_a_long_search() {
 }
 
 #[test]
+fn a_command_builds_no_table_that_it_does_not_need() {
+    let (near, other) = ("GRRR/RGGG/BBBB/YYYY", "RGRR/RGGG/BBBB/YYYY");
+    for (args, printed) in [
+        (format!("solve --start {near} --target {other}"), "1\nR1\n"),
+        (
+            format!("verify --moves R1 --start {near} {other}"),
+            "shortest",
+        ),
+        (
+            format!("scramble --seed 1 --steps 0 --target {near}"),
+            "start,",
+        ),
+    ] {
+        let (code, stdout, stderr) = run(&words(&format!("{args} --puzzle loopover-4x4")), b"");
+        // The search would have logged its size.
+        assert_eq!((code, stderr.as_str()), (0, ""), "{args}");
+        assert!(stdout.starts_with(printed), "{stdout}");
+    }
+}
+
+#[test]
 fn goals_with_wildcards_hold_in_every_recolouring() {
     let counts = |goals: Value| {
         let fields =

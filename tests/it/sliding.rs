@@ -6,6 +6,7 @@ use msquare::Puzzle;
 use serde_json::{Value, json};
 
 use crate::{
+    random_puzzles::shuffled,
     search::published,
     support::{Api, example, puzzle, run, saved, with, words},
 };
@@ -212,6 +213,34 @@ fn a_far_target_is_within_the_limit_of_a_search() {
     for (target, steps) in [("867254301", 31), ("?8?4?6123", 30)] {
         let question = json!({"start": "123456780", "target": target});
         assert_eq!(EIGHT.post("/solve", question).ok()["steps"], steps);
+    }
+}
+
+#[test]
+fn a_large_batch_of_pairs_is_within_the_limit_on_work() {
+    let mut random = fastrand::Rng::with_seed(33);
+    let mut board = || shuffled(&mut random, 0..9);
+    let requests = Vec::from_iter((0..5000).map(|_| json!({"start": board(), "target": board()})));
+    let answer = EIGHT
+        .post("/solve/batch", json!({"requests": requests}))
+        .ok();
+    // Slides keep the parity of the tiles' order, and reach every board that has it.
+    let parity = |board: &Value| {
+        let tiles = board.as_array().unwrap().iter().map(Value::as_u64);
+        let tiles = Vec::from_iter(tiles.filter(|&tile| tile != Some(0)));
+        let inversions = |at: usize| tiles[..at].iter().filter(|&&t| t > tiles[at]).count();
+        (0..8).map(inversions).sum::<usize>() % 2
+    };
+    for (request, result) in requests.iter().zip(answer["results"].as_array().unwrap()) {
+        if parity(&request["start"]) != parity(&request["target"]) {
+            assert_eq!(result["error"]["code"], "unreachable");
+            continue;
+        }
+        let played = json!({"start": request["start"], "moves": result["solution"]["moves"]});
+        assert_eq!(
+            EIGHT.post("/apply", played).ok()["board"],
+            request["target"]
+        );
     }
 }
 

@@ -100,7 +100,7 @@ impl Index {
             Self::Hashed(limits) => {
                 Arc::new(Hashed::new(puzzle, roots, limits)?.complete(budget, progress)?)
             }
-            Self::Ranked => Arc::new(Ranked::search(puzzle, roots, progress)?),
+            Self::Ranked => Arc::new(Ranked::search(puzzle, &puzzle.solved, roots, progress)?),
         })
     }
 }

@@ -14,6 +14,7 @@ use smallvec::SmallVec;
 pub(super) use self::{
     hashed::{Hashed, Limits},
     index::Index,
+    ranked::Ranked,
 };
 use super::answer::Solution;
 use crate::puzzle::{Pattern, Puzzle};

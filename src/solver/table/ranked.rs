@@ -25,7 +25,7 @@ const DEEPEST: usize = 250;
 /// Arrangements are counted, and shared among threads, in spans of this many.
 const SPAN: usize = 1 << 14;
 
-pub(super) struct Ranked {
+pub(in crate::solver) struct Ranked {
     puzzle: Arc<Puzzle>,
     ranking: Ranking,
     /// While a level is filled, every thread that writes to a byte writes the same.
@@ -43,13 +43,14 @@ pub(super) struct Ranked {
 type Shifts = Vec<Vec<Shift>>;
 
 impl Ranked {
-    /// Searches from `roots`, which are arrangements of the puzzle's solved board.
-    pub(super) fn search(
+    /// Searches from `roots`, which are arrangements of `model`.
+    pub(in crate::solver) fn search(
         puzzle: &Arc<Puzzle>,
+        model: &Pattern,
         roots: impl Iterator<Item = Pattern>,
         progress: Progress,
     ) -> Result<Self, SearchError> {
-        let ranking = Ranking::of(&puzzle.solved);
+        let ranking = Ranking::of(model);
         let mut distances = Vec::new();
         distances.try_reserve_exact(ranking.size())?;
         distances.resize_with(ranking.size(), || UNSEEN.into());
