@@ -94,11 +94,15 @@ pub enum QuestionError {
     )]
     TooManyMatches,
     /// A pattern to scramble, or a target on a puzzle with no tree, has too many arrangements.
-    #[error("the search for a pattern may take 250,000 arrangements, and this needs more")]
+    #[error(
+        "the search for this target passes its limit of 250,000 arrangements: give a nearer \
+         target, or make it the goal in the puzzle's file"
+    )]
     TooManyArrangements,
     /// The same search goes on for more moves than a request could hold.
     #[error(
-        "the search for a pattern may go as far as 60,000 bytes of moves, and this goes further"
+        "the way to this target passes the limit of 60,000 bytes of moves: give a nearer target, \
+         or make it the goal in the puzzle's file"
     )]
     TooFar,
 }

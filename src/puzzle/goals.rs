@@ -22,14 +22,6 @@ pub(crate) struct Goals {
 }
 
 impl Goals {
-    pub(crate) fn exactly(patterns: Vec<Pattern>) -> Self {
-        Self {
-            distinct: patterns.clone(),
-            patterns,
-            any_colors: None,
-        }
-    }
-
     /// The file's goals or else the `solved` board, in these orientations and in all colours.
     pub(super) fn of(
         file: &PuzzleFile,
@@ -37,8 +29,11 @@ impl Goals {
         orientations: &[Board],
     ) -> Result<Arc<Self>, PuzzleError> {
         let listed = file.goals.as_deref().unwrap_or(slice::from_ref(solved));
-        let mut goals = Self::exactly(Vec::new());
-        goals.any_colors = file.colors.filter(|_| file.any_colors);
+        let mut goals = Self {
+            patterns: Vec::new(),
+            distinct: Vec::new(),
+            any_colors: file.colors.filter(|_| file.any_colors),
+        };
         let mut all = IndexSet::new();
         for goal in variants(listed, orientations, solved.has_blank()) {
             if all.insert(goal) {

@@ -70,7 +70,7 @@ impl GoalTable {
         progress: Progress,
     ) -> Result<Self, SearchError> {
         let (solved, budget) = (&puzzle.solved, &mut Budget::unlimited());
-        let positions = index.measure(puzzle, solved, goals, budget, progress)?;
+        let positions = index.measure(puzzle, goals, progress)?;
         let mut look_ups = vec![Arc::clone(&positions)];
         let mut is_complete = puzzle.slides() || positions.len() as f64 == solved.arrangements();
 
@@ -85,7 +85,7 @@ impl GoalTable {
             let matches = |&goal| solved.arrangements_matching(goal);
             let roots = other_goals.iter().flat_map(matches);
             let roots = roots.filter(|root| positions.find(root).is_none());
-            look_ups.push(index.search(puzzle, roots, budget, progress)?);
+            look_ups.push(index.search(puzzle, roots, progress)?);
             is_complete = true;
         }
         Ok(Self {

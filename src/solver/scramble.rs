@@ -11,9 +11,10 @@ use super::{
     Solver,
     answer::Solution,
     budget::Budget,
-    table::{DistanceTable, Hashed, Index, Table},
+    error::SearchError,
+    table::{DistanceTable, Hashed, Table},
 };
-use crate::puzzle::{Action, Board, Goals, Pattern, Puzzle, QuestionError};
+use crate::puzzle::{Action, Board, Pattern, Puzzle, QuestionError};
 
 /// Each is drawn only when it is asked for.
 type Scrambles<'a> = Box<dyn Iterator<Item = Scramble> + 'a>;
@@ -124,20 +125,53 @@ impl Draw {
         if puzzle.is_colors_only() && target.has_numbers() {
             return Err(QuestionError::NoTree);
         }
-        let goals = Goals::exactly(puzzle.variants(&target, self.in_any_orientation).into());
-        budget.spend(goals.patterns.len() * puzzle.cells())?;
+        let variants = puzzle.variants(&target, self.in_any_orientation);
+        budget.spend(variants.len() * puzzle.cells())?;
         if let Some(tree) = &solver.tree
-            && let Some(tree) = tree.instead_of_search(&target, &goals.patterns)
+            && let Some(tree) = tree.instead_of_search(&target, &variants)
         {
             return Ok(Arc::new(tree));
         }
-        if let Some(own) = solver.goal_table(&goals.patterns)
+        if let Some(own) = solver.goal_table(&variants)
             && own.positions.find(&target).is_some()
         {
             return Ok(Arc::clone(&own.positions));
         }
-        let index = Index::Hashed(solver.search_limits());
-        Ok(index.measure(puzzle, &goals.patterns[0], &goals, budget, &mut |_, _| {})?)
+        let mut roots = variants.into_owned();
+        if !puzzle.slides() {
+            self.keep_those_in_reach(solver, target, &mut roots, budget)?;
+        }
+        let search = Hashed::new(puzzle, roots, solver.search_limits())?;
+        Ok(Arc::new(search.complete(
+            self.steps,
+            budget,
+            &mut |_, _| {},
+        )?))
+    }
+
+    /// Starts are drawn among what moves make of `target`, so of its `orientations` only those count
+    /// that moves make too. Where that is too much to find out, a draw with `steps` takes them all.
+    fn keep_those_in_reach(
+        self,
+        solver: &Solver,
+        target: Pattern,
+        orientations: &mut Vec<Pattern>,
+        budget: &mut Budget,
+    ) -> Result<(), SearchError> {
+        let fixed = &solver.puzzle.fixed_cells;
+        orientations.retain(|other| fixed.iter().all(|&at| other.tile(at) == target.tile(at)));
+        let mut orbit = Hashed::new(&solver.puzzle, [target], solver.search_limits())?;
+        while orientations.iter().any(|other| orbit.find(other).is_none()) {
+            match orbit.grow(budget) {
+                Ok(true) => {}
+                Ok(false) => orientations.retain(|other| orbit.find(other).is_some()),
+                Err(SearchError::Arrangements | SearchError::Depth) if self.steps.is_some() => {
+                    break;
+                }
+                Err(error) => return Err(error),
+            }
+        }
+        Ok(())
     }
 
     /// Slides differ from one start to the next, so these need a search of their own.
@@ -149,7 +183,9 @@ impl Draw {
     ) -> Result<Scrambles<'s>, QuestionError> {
         let puzzle = &solver.puzzle;
         let search = Hashed::new(puzzle, [start.into()], solver.search_limits())?;
-        let table = search.forwards().complete(budget, &mut |_, _| {})?;
+        let table = search
+            .forwards()
+            .complete(self.steps, budget, &mut |_, _| {})?;
         let draws = self.distinct_draws(table.depth_counts())?;
         Ok(Box::new(draws.map(move |k| {
             let path = table.path_from_root(table.kth(self.steps, k));

@@ -178,9 +178,19 @@ pub(crate) fn results<'s>(
 
 fn explain(draw: Draw, puzzle: &Puzzle, error: QuestionError) -> Problem {
     let mut problem = Problem::from(error);
-    let is_board = !matches!(draw.given, Given::Target(target) if !target.is_board());
-    if error == QuestionError::TooManyArrangements && is_board && puzzle.has_tree() {
-        problem.detail += ". With `rotate` off, a board needs no search";
+    if matches!(
+        error,
+        QuestionError::TooManyArrangements | QuestionError::TooFar
+    ) {
+        let is_board = !matches!(draw.given, Given::Target(target) if !target.is_board());
+        let other_mend = match is_board && puzzle.has_tree() {
+            true => "turn off other orientations",
+            false => "make this board the goal in the puzzle's file",
+        };
+        problem.detail = format!(
+            "this draw passes the limit of a search, which is 250,000 arrangements and 60,000 \
+             bytes of moves: ask for a small number of steps, or {other_mend}"
+        );
     }
     match (draw.given, problem.pointer.as_deref()) {
         (Given::Start(_), Some("/target")) => problem.at("start"),

@@ -6,7 +6,8 @@ use serde_json::{Value, json};
 
 use crate::{
     naive,
-    support::{MAGIC, any_board, example, seeded},
+    sliding::rectangle,
+    support::{MAGIC, any_board, example, file_with, run, saved, seeded, torus, with},
 };
 
 fn results(query: &str) -> Vec<Value> {
@@ -98,5 +99,29 @@ proptest! {
         let question = json!({"start": drawn["start"], "target": drawn["target"]});
         prop_assert_eq!(&drawn[&given], &json!(tiles));
         prop_assert_eq!(MAGIC.post("/solve", question).ok(), json!({"steps": steps, "moves": drawn["moves"]}));
+    }
+}
+
+#[test]
+fn a_draw_with_steps_searches_only_that_far() {
+    let wide = saved("three-by-four", &rectangle(3, 4));
+    let turning = json!({"rotations": [{"name": "z", "result": Vec::from_iter((1..=16).rev())}]});
+    let turning = with(&turning, json!({"colors": format!("R{}", "G".repeat(15))}));
+    let turning = saved("turning", &with(&file_with(&torus(4, 4)), turning));
+    for (puzzle, end, board) in [
+        ("loopover-4x4", "--target", "GGGG/RRRR/BBBB/YYYY"),
+        (&turning, "--target", "GRBYRBGYYRBGBYGR"),
+        (&wide, "--target", "0,1,2,3/4,5,6,7/8,9,10,11"),
+        (&wide, "--start", "0,1,2,3/4,5,6,7/8,9,10,11"),
+    ] {
+        let draw = [
+            "scramble", "--seed=1", "--json", "--puzzle", puzzle, end, board,
+        ];
+        let drawn = run(&[&draw[..], &["--steps=3"]].concat(), b"").1;
+        let drawn: Value = serde_json::from_str(&drawn).unwrap();
+        let pair = format!("{}\n{}", drawn["start"], drawn["target"]).replace('"', "");
+        let solved = run(&["solve", "--pairs", "--puzzle", puzzle], pair.as_bytes()).1;
+        assert_eq!(solved, format!("3\n{}\n", drawn["moves"].as_str().unwrap()));
+        assert!(run(&draw, b"").2.contains("a small number of steps"));
     }
 }

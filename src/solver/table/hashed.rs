@@ -110,14 +110,15 @@ impl Hashed {
         Ok(true)
     }
 
-    /// Runs the search to its end, and prepares for draws.
+    /// Runs the search to its end or to the `furthest` distance, and prepares for draws.
     pub(in crate::solver) fn complete(
         mut self,
+        furthest: Option<usize>,
         budget: &mut Budget,
         progress: Progress,
     ) -> Result<Self, SearchError> {
         progress(0, self.ids.len());
-        while self.grow(budget)? {
+        while furthest != Some(self.depth_counts.len() - 1) && self.grow(budget)? {
             progress(self.depth_counts.len() - 1, self.ids.len());
         }
         for ids in [&mut self.in_order, &mut self.by_distance] {

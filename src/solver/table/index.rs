@@ -53,23 +53,21 @@ impl Index {
         }
     }
 
-    /// What moves make of `model`, each with its distance to the nearest of `goals`. With slides,
-    /// it is each arrangement of `model` that reaches one.
+    /// The puzzle's positions, each with its distance to the nearest of `goals`.
     pub(in crate::solver) fn measure(
         self,
         puzzle: &Arc<Puzzle>,
-        model: &Pattern,
         goals: &Goals,
-        budget: &mut Budget,
         progress: Progress,
     ) -> Result<Table, SearchError> {
+        let model = &puzzle.solved;
         if puzzle.slides() {
             let matches = |&goal| model.arrangements_matching(goal);
             let roots = goals.patterns.iter().flat_map(matches);
-            return self.search(puzzle, roots, budget, progress);
+            return self.search(puzzle, roots, progress);
         }
         // Any move is undone by repeating it, so what leads to the model is what the model leads to.
-        let orbit = self.search(puzzle, [*model].into_iter(), budget, progress)?;
+        let orbit = self.search(puzzle, [*model].into_iter(), progress)?;
         // A goal that has the model's very tiles is matched by no other arrangement.
         let is_exact = |goal: &Pattern| goal.is_whole() || goal.multiset() == model.multiset();
         let (mut exact, mut loose) = (goals.patterns.clone(), goals.distinct.clone());
@@ -79,13 +77,12 @@ impl Index {
             if exact == [*model] {
                 return Ok(orbit);
             }
-            // A draw's memory has space for one search.
             drop(orbit);
-            return self.search(puzzle, exact.into_iter(), budget, progress);
+            return self.search(puzzle, exact.into_iter(), progress);
         }
         let is_met = |position: &Pattern| loose.iter().any(|goal| goals.is_met_by(goal, position));
         let matches = orbit.entries().map(|(_, position)| position).filter(is_met);
-        self.search(puzzle, exact.into_iter().chain(matches), budget, progress)
+        self.search(puzzle, exact.into_iter().chain(matches), progress)
     }
 
     /// Each arrangement that leads to one of `roots`.
@@ -93,13 +90,14 @@ impl Index {
         self,
         puzzle: &Arc<Puzzle>,
         roots: impl Iterator<Item = Pattern>,
-        budget: &mut Budget,
         progress: Progress,
     ) -> Result<Table, SearchError> {
         Ok(match self {
-            Self::Hashed(limits) => {
-                Arc::new(Hashed::new(puzzle, roots, limits)?.complete(budget, progress)?)
-            }
+            Self::Hashed(limits) => Arc::new(Hashed::new(puzzle, roots, limits)?.complete(
+                None,
+                &mut Budget::unlimited(),
+                progress,
+            )?),
             Self::Ranked => Arc::new(Ranked::search(puzzle, &puzzle.solved, roots, progress)?),
         })
     }
