@@ -19,8 +19,8 @@ paths:
     get:
       tags:
       - questions
-      summary: Solve a board, cacheably
-      description: The same answer as `POST /solve`, which may be cached for an hour.
+      summary: Solve a board, by its query
+      description: The same answer as `POST /solve`.
       operationId: solve_by_query
       parameters:
       - name: target
@@ -258,8 +258,8 @@ paths:
       summary: Draw random boards
       description: |-
         Draws different boards, uniformly. It draws the target or, given `target` or `to_goal`, the
-        start. One seed gives the same boards on every replica and in every release, and a smaller
-        `count` gives a prefix of a larger one.
+        start. For the same kind of draw, one seed gives the same boards on every replica and in every
+        release, and a smaller `count` gives a prefix of a larger one.
       operationId: scramble
       parameters:
       - name: steps

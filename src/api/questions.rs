@@ -2,11 +2,7 @@
 
 use std::sync::Arc;
 
-use axum::{
-    extract::State,
-    http::{HeaderName, header::CACHE_CONTROL},
-    response::Response,
-};
+use axum::{extract::State, response::Response};
 use serde::Deserialize;
 use utoipa::IntoParams;
 
@@ -14,7 +10,7 @@ use super::{
     extract::{JsonBody, Query},
     lane::Lane,
     openapi::QuestionErrors,
-    response::{JSON, Reply, respond, to_json},
+    response::{Caching, JSON, NO_CACHE, NO_STORE, Reply, respond_fresh, to_json},
 };
 use crate::{
     solver::Solution,
@@ -28,11 +24,6 @@ use crate::{
         solve::{SolutionsRequest, SolutionsResponse, SolveParameters, SolveRequest},
     },
 };
-
-const FOR_AN_HOUR: Caching = [(CACHE_CONTROL, "public, max-age=3600")];
-const NO_STORE: Caching = [(CACHE_CONTROL, "no-store")];
-
-type Caching = [(HeaderName, &'static str); 1];
 
 /// Solve a board
 ///
@@ -54,9 +45,9 @@ pub(super) async fn solve(State(lane): State<Arc<Lane>>, body: JsonBody) -> Resu
     reply.await.inspect(|_| lane.boards_solved.inc())
 }
 
-/// Solve a board, cacheably
+/// Solve a board, by its query
 ///
-/// The same answer as `POST /solve`, which may be cached for an hour.
+/// The same answer as `POST /solve`.
 #[utoipa::path(
     get, path = "/solve", tag = "questions",
     params(SolveParameters),
@@ -71,7 +62,7 @@ pub(super) async fn solve_by_query(
         lane.run(move |solver, budget| Output::of(&request.answer(solver, budget)?, budget));
     let reply = reply.await.map_err(Problem::in_query)?;
     lane.boards_solved.inc();
-    Ok((FOR_AN_HOUR, reply))
+    Ok((NO_CACHE, reply))
 }
 
 /// Solve many boards
@@ -151,8 +142,8 @@ pub(super) async fn verify_moves(
 /// Draw random boards
 ///
 /// Draws different boards, uniformly. It draws the target or, given `target` or `to_goal`, the
-/// start. One seed gives the same boards on every replica and in every release, and a smaller
-/// `count` gives a prefix of a larger one.
+/// start. For the same kind of draw, one seed gives the same boards on every replica and in every
+/// release, and a smaller `count` gives a prefix of a larger one.
 #[utoipa::path(
     get, path = "/scramble", tag = "questions",
     params(ScrambleParameters),
@@ -162,7 +153,7 @@ pub(super) async fn scramble(
     State(lane): State<Arc<Lane>>,
     Query(parameters): Query<ScrambleParameters>,
 ) -> Result<(Caching, Reply), Problem> {
-    let caching = parameters.seed.as_ref().map_or(NO_STORE, |_| FOR_AN_HOUR);
+    let caching = parameters.seed.as_ref().map_or(NO_STORE, |_| NO_CACHE);
     let drawn =
         lane.run(move |solver, budget| Output::of(&parameters.answer(solver, budget)?, budget));
     Ok((caching, drawn.await.map_err(Problem::in_query)?))
@@ -182,5 +173,5 @@ pub(super) async fn describe_puzzle(
     _: Query<NoParameters>,
 ) -> Response {
     let write = || to_json(&PuzzleResponse::from(&*lane.solver)).into();
-    respond(JSON, lane.puzzle_json.get_or_init(write).clone())
+    respond_fresh(JSON, lane.puzzle_json.get_or_init(write).clone())
 }

@@ -4,7 +4,7 @@ use std::convert::Infallible;
 
 use axum::{
     body::{Body, Bytes},
-    http::{HeaderValue, Method, StatusCode, Uri, header},
+    http::{HeaderName, HeaderValue, Method, StatusCode, Uri, header},
     response::{IntoResponse, Response},
 };
 use futures_util::stream;
@@ -22,7 +22,18 @@ use crate::{
 pub(super) const JSON: &str = "application/json";
 pub(super) const PROBLEM_JSON: &str = "application/problem+json";
 
-pub(super) fn respond(media_type: &'static str, body: impl Into<Body>) -> Response {
+/// The same address may serve another puzzle a minute later, so no GET's answer stays fresh.
+pub(super) const NO_CACHE: Caching = [(header::CACHE_CONTROL, "no-cache")];
+pub(super) const NO_STORE: Caching = [(header::CACHE_CONTROL, "no-store")];
+
+pub(super) type Caching = [(HeaderName, &'static str); 1];
+
+/// The answer to a GET that asks no question.
+pub(super) fn respond_fresh(media_type: &'static str, body: impl Into<Body>) -> Response {
+    (NO_CACHE, respond(media_type, body)).into_response()
+}
+
+fn respond(media_type: &'static str, body: impl Into<Body>) -> Response {
     let mut response = Response::new(body.into());
     let media_type = HeaderValue::from_static(media_type);
     response

@@ -80,7 +80,7 @@ fn a_random_seed_is_told_and_not_cached() {
     let again = MAGIC.get(&format!("/scramble?count=3&seed={}", random.ok()["seed"]));
     assert_eq!(random.text, again.text);
     assert_eq!(random.headers["cache-control"], "no-store");
-    assert_eq!(again.headers["cache-control"], "public, max-age=3600");
+    assert_eq!(again.headers["cache-control"], "no-cache");
     assert_ne!(random.text, MAGIC.get("/scramble?count=3").text);
 }
 

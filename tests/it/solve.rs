@@ -53,21 +53,30 @@ fn each_board_defaults_to_the_sorted_one_and_direction_matters() {
 }
 
 #[test]
-fn get_gives_the_same_answer_and_may_be_cached() {
+fn get_gives_the_same_answer() {
     for query in [
         "target=26845731",
         "start=1234/8765&target=2+6,8+4%205%2C7+3,1&",
     ] {
         let reply = MAGIC.get(&format!("/solve?{query}"));
         assert_eq!(reply.text, SAMPLE_ANSWER);
-        assert_eq!(reply.headers["cache-control"], "public, max-age=3600");
     }
-    assert!(
-        !MAGIC
-            .get("/solve?target=1")
-            .headers
-            .contains_key("cache-control")
-    );
+}
+
+#[test]
+fn no_answer_is_fresh_without_asking_again() {
+    let described = MAGIC.get("/openapi.json").ok();
+    let paths = described["paths"].as_object().unwrap().iter();
+    for (path, _) in paths.filter(|(_, methods)| methods["get"].is_object()) {
+        let query = match path.as_str() {
+            "/solve" => "target=23418567",
+            "/scramble" => "seed=1",
+            _ => "",
+        };
+        let reply = MAGIC.get(&format!("{path}?{query}"));
+        assert_eq!(reply.status, 200, "{path}");
+        assert_eq!(reply.headers["cache-control"], "no-cache", "{path}");
+    }
 }
 
 #[test]
