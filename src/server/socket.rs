@@ -18,12 +18,15 @@ use super::connections::State;
 
 /// hyper drops a request once its client's input ends. It learns of that this much later, so that
 /// a client which has only finished sending, as `nc -N` does, still gets an answer that is quick.
+/// An answer that has begun is sent whole, however long that takes.
 const HALF_CLOSE_GRACE: Duration = Duration::from_millis(25);
 
 pub(super) struct Socket<'a> {
     stream: Pin<&'a mut TcpStream>,
     state: &'a State,
     grace: Option<Pin<Box<Sleep>>>,
+    /// Once a write has had to wait, hyper may read between two writes of one answer.
+    has_been_blocked: bool,
 }
 
 impl<'a> Socket<'a> {
@@ -40,6 +43,20 @@ impl<'a> Socket<'a> {
             stream: Pin::new(stream),
             state,
             grace: None,
+            has_been_blocked: false,
+        }
+    }
+
+    /// Ready once a whole grace has passed in which no answer was on its way out.
+    fn poll_grace(&mut self, context: &mut Context<'_>) -> Poll<()> {
+        loop {
+            let grace = (self.grace).get_or_insert_with(|| Box::pin(sleep(HALF_CLOSE_GRACE)));
+            ready!(grace.as_mut().poll(context));
+            let has_just_written = self.state.last_active().elapsed() < HALF_CLOSE_GRACE;
+            if !has_just_written && !self.state.blocked.load(Relaxed) {
+                return Poll::Ready(());
+            }
+            self.grace = None;
         }
     }
 }
@@ -52,9 +69,8 @@ impl AsyncRead for Socket<'_> {
     ) -> Poll<io::Result<()>> {
         let before = buffer.filled().len();
         ready!(self.stream.as_mut().poll_read(context, buffer))?;
-        if buffer.filled().len() == before && self.state.is_busy() {
-            let grace = (self.grace).get_or_insert_with(|| Box::pin(sleep(HALF_CLOSE_GRACE)));
-            ready!(grace.as_mut().poll(context));
+        if buffer.filled().len() == before && (self.state.is_busy() || self.has_been_blocked) {
+            ready!(self.poll_grace(context));
         }
         Poll::Ready(Ok(()))
     }
@@ -83,6 +99,7 @@ impl AsyncWrite for Socket<'_> {
         self.state.mark_active();
         let sent = self.stream.as_mut().poll_write_vectored(context, slices);
         self.state.blocked.store(sent.is_pending(), Relaxed);
+        self.has_been_blocked |= sent.is_pending();
         sent
     }
 

@@ -1,5 +1,7 @@
 //! A client can hold nothing for ever, and nothing past its limit.
 
+use std::{thread, time::Duration};
+
 use super::{
     ANSWER, QUESTION,
     client::{head, post_head},
@@ -118,6 +120,19 @@ fn a_client_that_closes_its_sending_side_gets_a_quick_answer() {
         assert_eq!(client.half_close().response().body, ANSWER);
         assert!(client.is_closed());
     }
+}
+
+#[test]
+fn an_answer_that_has_begun_is_sent_whole_to_a_client_that_closes_its_sending_side() {
+    let server = Server::start(&[]);
+    let body = format!(r#"{{"requests":[{}]}}"#, [QUESTION; 50_000].join(","));
+    let mut client = server.connect();
+    client.send(&(post_head("/solve/batch", body.len()) + &body));
+    let head = client.head();
+    client.half_close();
+    thread::sleep(Duration::from_millis(200));
+    assert_eq!(client.rest_of(head).body.matches(ANSWER).count(), 50_000);
+    assert!(client.is_closed());
 }
 
 #[test]

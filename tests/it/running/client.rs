@@ -89,7 +89,12 @@ impl Client {
 
     #[track_caller]
     pub(super) fn response(&mut self) -> Response {
-        let mut response = self.head();
+        let head = self.head();
+        self.rest_of(head)
+    }
+
+    #[track_caller]
+    pub(super) fn rest_of(&mut self, mut response: Response) -> Response {
         let length = response.header("content-length").unwrap_or("0");
         let mut body = self.0.by_ref().take(length.parse().unwrap());
         body.read_to_string(&mut response.body).unwrap();
