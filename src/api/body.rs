@@ -9,7 +9,7 @@ use tokio::time::{Instant, timeout_at};
 
 use super::{
     lane::Lane,
-    memory::{Permit, SMALL},
+    memory::{Permit, SMALL, overloaded},
     observe::ABANDONED,
 };
 use crate::{
@@ -23,15 +23,19 @@ use crate::{
 pub(super) async fn read_text(
     mut body: Body,
     lane: &Lane,
+    deadline: Instant,
 ) -> Result<(String, Option<Permit>), Problem> {
     let announced = body.size_hint().exact().map(|length| length as usize);
     lane.pool_for_body(announced.unwrap_or(0))?;
     let (mut text, mut permit, mut permitted) = (String::new(), None, SMALL);
     let (mut decoder, mut received) = (UTF_8.new_decoder(), 0);
-    // One deadline covers the whole body, so that a trickle cannot pass.
-    let mut deadline = Instant::now() + lane.timeout;
+    let mut was_kept_waiting = false;
     loop {
         let Ok(frame) = timeout_at(deadline, body.frame()).await else {
+            // The server has used up some of the client's time, so another try may well succeed.
+            if was_kept_waiting {
+                return Err(overloaded());
+            }
             let timeout = humantime::format_duration(lane.timeout);
             let detail = format!("the whole body must arrive within {timeout}");
             return Err(Problem::new(Code::Timeout, detail));
@@ -50,10 +54,9 @@ pub(super) async fn read_text(
         if length > permitted {
             let (limit, pool) = lane.pool_for_body(length.max(announced.unwrap_or(0)))?;
             permitted = expected.min(*limit);
-            permit = Some(pool.take(permitted, lane.timeout).await?);
+            was_kept_waiting |= !pool.has(permitted);
+            permit = Some(pool.take(permitted, deadline).await?);
             text.reserve_exact(permitted - text.len());
-            // That wait was not the client's doing.
-            deadline = Instant::now() + lane.timeout;
         }
         // Most bodies are small and come in one piece, which then needs no copy.
         if text.capacity() == 0 {

@@ -9,9 +9,14 @@ use axum::{
 };
 use serde::de::DeserializeOwned;
 use serde_json::json;
+use tokio::time::Instant;
 use utoipa::IntoParams;
 
-use super::{body::read_text, lane::Lane, memory::Permit};
+use super::{
+    body::read_text,
+    lane::{Lane, Ticket},
+    memory::Permit,
+};
 use crate::{
     json,
     solver::Budget,
@@ -27,6 +32,7 @@ const BYTES_PER_STEP: usize = 4;
 
 /// A POST's body, which is JSON whatever its Content-Type says.
 pub(super) struct JsonBody {
+    pub(super) ticket: Ticket,
     text: String,
     uri: Uri,
     lane: Arc<Lane>,
@@ -44,9 +50,15 @@ impl FromRequest<Arc<Lane>> for JsonBody {
             return Err(parameter_fault(&name, fault));
         }
         let compression = compression(&head.headers);
-        let (text, _permit) = (read_text(body, lane).await)
+        let deadline = Instant::now() + lane.timeout;
+        let (text, _permit) = (read_text(body, lane, deadline).await)
             .map_err(|problem| blame_compression(problem, compression))?;
+        let body_bytes = text.len();
         Ok(Self {
+            ticket: Ticket {
+                deadline,
+                body_bytes,
+            },
             text,
             uri: head.uri,
             lane: Arc::clone(lane),
@@ -115,14 +127,15 @@ fn blame_compression(problem: Problem, compression: Option<&str>) -> Problem {
 }
 
 /// The query of a GET that has no body. An unknown, repeated or empty parameter is refused.
-pub(super) struct Query<T>(pub(super) T);
+pub(super) struct Query<T>(pub(super) T, pub(super) Ticket);
 
 impl<T: DeserializeOwned + IntoParams> FromRequest<Arc<Lane>> for Query<T> {
     type Rejection = Problem;
 
     async fn from_request(request: Request, lane: &Arc<Lane>) -> Result<Self, Problem> {
         let (head, body) = request.into_parts();
-        if !body.is_end_stream() && !read_text(body, lane).await?.0.is_empty() {
+        let (deadline, body_bytes) = (Instant::now() + lane.timeout, 0);
+        if !body.is_end_stream() && !read_text(body, lane, deadline).await?.0.is_empty() {
             return Err(Problem::invalid(
                 "a GET takes no body: put its input in the query",
             ));
@@ -133,7 +146,13 @@ impl<T: DeserializeOwned + IntoParams> FromRequest<Arc<Lane>> for Query<T> {
         let fault = "is empty: give it a value or leave it out";
         match parameters(&head.uri).find(|(_, value)| value.is_empty()) {
             Some((name, _)) => Err(parameter_fault(&name, fault)),
-            None => Ok(Self(read)),
+            None => Ok(Self(
+                read,
+                Ticket {
+                    deadline,
+                    body_bytes,
+                },
+            )),
         }
     }
 }

@@ -12,10 +12,11 @@ use std::{
 
 use axum::body::Bytes;
 use prometheus::IntCounter;
-use tokio::task;
+use serde::Serialize;
+use tokio::{task, time::Instant};
 
 use super::{
-    memory::{KIB, MIB, Pool, SMALL, overloaded},
+    memory::{KIB, MIB, Pool, Pools, SMALL, overloaded},
     response::Reply,
 };
 use crate::{
@@ -24,7 +25,7 @@ use crate::{
         batch,
         example::Example,
         limits::{MAX_ANSWER_BYTES, MAX_BODY_BYTES, in_words},
-        output::Output,
+        output::{CHUNK_BYTES, Output},
         problem::{Code, Problem},
     },
 };
@@ -33,7 +34,12 @@ use crate::{
 const QUICK_STEPS: usize = 2_000;
 /// What a call may do on a worker.
 const MAX_STEPS: usize = 500_000_000;
-const WORKERS: usize = 2;
+const MAX_WORKERS: usize = 2;
+/// Answers of up to 1 MiB have a pool of their own, which larger ones cannot fill.
+const SMALL_ANSWERS: (usize, usize) = (MIB, 3 * MIB);
+/// Few answers are longer than this many times their body, or than this many bytes.
+const LIKELY_GROWTH: usize = 16;
+const LIKELY_ANSWER_BYTES: usize = 256 * KIB;
 
 pub(super) struct Lane {
     pub(super) solver: Arc<Solver>,
@@ -42,14 +48,19 @@ pub(super) struct Lane {
     /// These two are made on first use, so that start-up does not wait for them.
     pub(super) example: OnceLock<Example>,
     pub(super) puzzle_json: OnceLock<Bytes>,
-    /// A body takes the first pool whose size limit it meets, so that uploads which stall delay
-    /// only those of about their own size. The last limit is the lane's.
-    bodies: Vec<(usize, Pool)>,
+    bodies: Pools,
+    /// Each worker has memory set aside for its searches.
     workers: Pool,
-    /// This covers work in progress, and answers until they have been sent.
-    work: Pool,
-    /// The most that one call holds while a worker has it, apart from its body.
-    call_bytes: usize,
+    /// These cover an answer from before it is written until it has been sent.
+    answers: Pools,
+}
+
+/// What a lane needs to know of a call.
+#[derive(Clone, Copy)]
+pub(super) struct Ticket {
+    /// One deadline covers the body's arrival and every wait for a permit.
+    pub(super) deadline: Instant,
+    pub(super) body_bytes: usize,
 }
 
 impl Lane {
@@ -57,75 +68,136 @@ impl Lane {
         // What the server writes it must read, so a body can hold the longest solution.
         let longest_solution = solver.longest_solution_bytes().next_multiple_of(KIB);
         let max_body = MAX_BODY_BYTES.max(longest_solution + 4 * KIB);
-        Self {
-            bodies: vec![(max_body, Pool::of(4 * MIB))],
-            workers: Pool::of(WORKERS),
-            work: Pool::of(32 * MIB),
-            // An answer is held as a value and as JSON.
-            call_bytes: solver.search_bytes() + 2 * MAX_ANSWER_BYTES,
-            solver,
-            timeout,
-            boards_solved: solved,
-            example: OnceLock::new(),
-            puzzle_json: OnceLock::new(),
-        }
+        let bodies = Pools::of(&[(max_body, 4 * MIB)]);
+        // A worker also holds the answer as a value, until that is written as JSON.
+        let worker_bytes = solver.search_bytes() + MAX_ANSWER_BYTES;
+        let work = share_out(32 * MIB, worker_bytes, MAX_ANSWER_BYTES);
+        Self::new(solver, timeout, solved, bodies, work)
     }
 
     pub(super) fn batches(solver: Arc<Solver>, timeout: Duration, solved: IntCounter) -> Self {
+        let bodies = Pools::of(&[
+            (64 * KIB, 2 * MIB),
+            (2 * MIB, 10 * MIB),
+            (batch::MAX_BODY_BYTES, 16 * MIB),
+        ]);
+        let work = share_out(52 * MIB, solver.search_bytes(), batch::MAX_ANSWER_BYTES);
+        Self::new(solver, timeout, solved, bodies, work)
+    }
+
+    fn new(
+        solver: Arc<Solver>,
+        timeout: Duration,
+        boards_solved: IntCounter,
+        bodies: Pools,
+        (workers, answers): (Pool, Pools),
+    ) -> Self {
         Self {
-            bodies: vec![
-                (64 * KIB, Pool::of(2 * MIB)),
-                (2 * MIB, Pool::of(10 * MIB)),
-                (batch::MAX_BODY_BYTES, Pool::of(16 * MIB)),
-            ],
-            workers: Pool::of(WORKERS),
-            work: Pool::of(52 * MIB),
-            call_bytes: solver.search_bytes() + batch::MAX_ANSWER_BYTES,
             solver,
             timeout,
-            boards_solved: solved,
+            boards_solved,
             example: OnceLock::new(),
             puzzle_json: OnceLock::new(),
+            bodies,
+            workers,
+            answers,
         }
     }
 
     /// The pool for a body of `length` bytes, with the size limit of that pool.
     pub(super) fn pool_for_body(&self, length: usize) -> Result<&(usize, Pool), Problem> {
-        let fitting = self.bodies.iter().find(|(limit, _)| length <= *limit);
-        fitting.ok_or_else(|| {
-            let limit = in_words(self.bodies[self.bodies.len() - 1].0);
+        self.bodies.fitting(length).ok_or_else(|| {
+            let limit = in_words(self.bodies.limit());
             let detail = format!("the limit for a body on this route is {limit}");
             Problem::new(Code::TooLarge, detail)
         })
     }
 
-    /// Most calls are cheap, so `job` is first tried right here on a small budget. If that runs
-    /// out, it starts again on a worker. Dropping the future stops the job, waiting or running.
-    pub(super) async fn run<F>(self: &Arc<Self>, job: F) -> Result<Reply, Problem>
-    where
-        F: Fn(&Solver, &mut Budget) -> Result<Output, Problem> + Send + 'static,
-    {
-        let mut quick = Budget::of(QUICK_STEPS);
-        match job(&self.solver, &mut quick) {
-            Err(_) if quick.is_overspent() => {}
-            outcome => return Ok(Reply(outcome?, None)),
-        }
-
-        let worker = self.workers.take(1, self.timeout).await?;
-        let mut memory = self.work.take(self.call_bytes, self.timeout).await?;
-        let (solver, waiter) = (Arc::clone(&self.solver), Arc::new(()));
-        let mut budget = Budget::of(MAX_STEPS).while_alive(Arc::downgrade(&waiter));
-        let work = task::spawn_blocking(move || {
-            let _worker = worker;
-            let output = job(&solver, &mut budget)?;
-            // A large answer keeps as much of the permit as it needs.
-            let kept = Some(output.len().min(memory.num_permits())).filter(|&bytes| bytes > SMALL);
-            Ok(Reply(output, kept.and_then(|bytes| memory.split(bytes))))
+    /// [Runs](Self::run) `job`, and replies with its value as JSON.
+    pub(super) async fn answer<T: Serialize>(
+        &self,
+        ticket: Ticket,
+        job: impl Fn(&Solver, &mut Budget) -> Result<T, Problem> + Send + Sync + 'static,
+    ) -> Result<Reply, Problem> {
+        let outcome = self.run(ticket, move |solver, budget, output| {
+            output.write_json(&job(solver, budget)?, budget)
         });
-        match work.await.map_err(task::JoinError::try_into_panic) {
-            Ok(outcome) => outcome,
-            Err(Ok(cause)) => panic::resume_unwind(cause),
-            Err(Err(_cancelled)) => Err(overloaded("the server is stopping")),
+        outcome.await.map(|(reply, ())| reply)
+    }
+
+    /// Most calls are cheap, so `job` is first tried right here on a small budget. If that runs out
+    /// it starts again on a worker, and once more if its answer outgrows the memory taken for it.
+    /// So a job must have no side effects. Dropping the future stops it, waiting or running.
+    pub(super) async fn run<T, F>(&self, ticket: Ticket, job: F) -> Result<(Reply, T), Problem>
+    where
+        T: Send + 'static,
+        F: Fn(&Solver, &mut Budget, &mut Output) -> Result<T, Problem> + Send + Sync + 'static,
+    {
+        let (mut budget, most) = (Budget::of(QUICK_STEPS), self.answers.limit());
+        let mut output = Output::up_to(most);
+        let outcome = job(&self.solver, &mut budget, &mut output);
+        // The budget is asked, and not the outcome: a job may have dropped the budget's error and
+        // gone on to a wrong answer or to another error.
+        if !budget.is_overspent() {
+            return outcome.map(|value| (Reply(output, None), value));
+        }
+        drop((outcome, output));
+
+        let likely = (LIKELY_GROWTH * ticket.body_bytes).clamp(LIKELY_ANSWER_BYTES, most);
+        let (job, mut room) = (Arc::new(job), likely.next_multiple_of(CHUNK_BYTES));
+        loop {
+            let (reply, outcome) = self.on_worker(&job, room, ticket.deadline).await?;
+            if room == most || !reply.0.is_full() {
+                return outcome.map(|value| (reply, value));
+            }
+            room = most;
         }
     }
+
+    /// Runs `job` once, with `room` bytes for its answer.
+    async fn on_worker<T, F>(
+        &self,
+        job: &Arc<F>,
+        room: usize,
+        deadline: Instant,
+    ) -> Result<(Reply, Result<T, Problem>), Problem>
+    where
+        T: Send + 'static,
+        F: Fn(&Solver, &mut Budget, &mut Output) -> Result<T, Problem> + Send + Sync + 'static,
+    {
+        // Memory comes first, so that no worker stands idle while a slow reader holds it.
+        let (_, pool) = self
+            .answers
+            .fitting(room)
+            .expect("the room is within the limit");
+        let mut memory = pool.take(room, deadline).await?;
+        let worker = self.workers.take(1, deadline).await?;
+
+        let (job, solver, waiter) = (Arc::clone(job), Arc::clone(&self.solver), Arc::new(()));
+        let mut budget = Budget::of(MAX_STEPS).while_alive(Arc::downgrade(&waiter));
+        let work = task::spawn_blocking(move || {
+            let (_worker, mut output) = (worker, Output::up_to(room));
+            let outcome = job(&solver, &mut budget, &mut output);
+            // A large answer keeps as much of the permit as it needs.
+            let kept = Some(output.len().min(room)).filter(|&bytes| bytes > SMALL);
+            let permit = kept.and_then(|bytes| memory.split(bytes));
+            (Reply(output, permit), outcome)
+        });
+        // A task is cancelled only when the server stops.
+        work.await.map_err(|error| match error.try_into_panic() {
+            Ok(cause) => panic::resume_unwind(cause),
+            Err(_cancelled) => overloaded(),
+        })
+    }
+}
+
+/// Divides `bytes` between as many workers as leave room for the largest answer, and the answers.
+fn share_out(bytes: usize, worker_bytes: usize, max_answer: usize) -> (Pool, Pools) {
+    let rest = bytes - SMALL_ANSWERS.1;
+    let workers = ((rest - max_answer) / worker_bytes).min(MAX_WORKERS);
+    let large_answers = (max_answer, rest - workers * worker_bytes);
+    (
+        Pool::of(workers),
+        Pools::of(&[SMALL_ANSWERS, large_answers]),
+    )
 }

@@ -1,10 +1,10 @@
 //! The bound on the memory held for clients. Each pool hands out permits that count bytes.
 
-use std::{sync::Arc, time::Duration};
+use std::sync::Arc;
 
 use tokio::{
     sync::{OwnedSemaphorePermit, Semaphore},
-    time,
+    time::{Instant, timeout_at},
 };
 
 use crate::wire::problem::{Code, Problem};
@@ -24,17 +24,43 @@ impl Pool {
         Self(Arc::new(Semaphore::new(size)))
     }
 
-    /// Callers are served in order, and one that has waited for `timeout` is refused.
-    pub(super) async fn take(&self, amount: usize, timeout: Duration) -> Result<Permit, Problem> {
+    /// Callers are served in order, and one that is still waiting at its `deadline` is refused.
+    pub(super) async fn take(&self, amount: usize, deadline: Instant) -> Result<Permit, Problem> {
         let permit = Arc::clone(&self.0).acquire_many_owned(amount as u32);
         // It is boxed, or every call that never waits would carry the timer around.
-        match Box::pin(time::timeout(timeout, permit)).await {
+        match Box::pin(timeout_at(deadline, permit)).await {
             Ok(Ok(permit)) => Ok(permit),
-            _ => Err(overloaded("too many large or costly calls are waiting")),
+            _ => Err(overloaded()),
         }
+    }
+
+    pub(super) fn has(&self, amount: usize) -> bool {
+        self.0.available_permits() >= amount
     }
 }
 
-pub(super) fn overloaded(cause: &str) -> Problem {
-    Problem::new(Code::Overloaded, format!("{cause}: send this again later"))
+/// Pools with rising size limits. A body or an answer takes the first whose limit it meets, so a
+/// client that stalls delays only calls of about its own size.
+pub(super) struct Pools(Vec<(usize, Pool)>);
+
+impl Pools {
+    /// Each pair is a size limit, and the size of its pool.
+    pub(super) fn of(sizes: &[(usize, usize)]) -> Self {
+        let pool = |&(limit, size)| (limit, Pool::of(size));
+        Self(sizes.iter().map(pool).collect())
+    }
+
+    /// The pool for so many bytes, behind its limit.
+    pub(super) fn fitting(&self, bytes: usize) -> Option<&(usize, Pool)> {
+        self.0.iter().find(|(limit, _)| bytes <= *limit)
+    }
+
+    pub(super) fn limit(&self) -> usize {
+        self.0[self.0.len() - 1].0
+    }
+}
+
+pub(super) fn overloaded() -> Problem {
+    let detail = "too many large or costly calls are waiting: send this again later";
+    Problem::new(Code::Overloaded, detail)
 }

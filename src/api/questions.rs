@@ -16,7 +16,6 @@ use crate::{
     solver::Solution,
     wire::{
         batch::{self, BatchRequest, BatchResponse},
-        output::Output,
         play::{ApplyRequest, ApplyResponse, VerifyRequest, VerifyResponse},
         problem::Problem,
         puzzle::PuzzleResponse,
@@ -36,11 +35,10 @@ use crate::{
 )]
 pub(super) async fn solve(State(lane): State<Arc<Lane>>, body: JsonBody) -> Result<Reply, Problem> {
     // The body has arrived. The lane runs this job at once, or on a worker if it proves costly.
-    let reply = lane.run(move |solver, budget| {
+    let reply = lane.answer(body.ticket, move |solver, budget| {
         let request: SolveRequest = body.parse(budget)?;
         // This checks the boards, ranks the question and looks its solution up.
-        let solution = request.answer(solver, budget)?;
-        Output::of(&solution, budget)
+        request.answer(solver, budget)
     });
     reply.await.inspect(|_| lane.boards_solved.inc())
 }
@@ -55,11 +53,10 @@ pub(super) async fn solve(State(lane): State<Arc<Lane>>, body: JsonBody) -> Resu
 )]
 pub(super) async fn solve_by_query(
     State(lane): State<Arc<Lane>>,
-    Query(parameters): Query<SolveParameters>,
+    Query(parameters, ticket): Query<SolveParameters>,
 ) -> Result<(Caching, Reply), Problem> {
     let request = parameters.request().map_err(Problem::in_query)?;
-    let reply =
-        lane.run(move |solver, budget| Output::of(&request.answer(solver, budget)?, budget));
+    let reply = lane.answer(ticket, move |solver, budget| request.answer(solver, budget));
     let reply = reply.await.map_err(Problem::in_query)?;
     lane.boards_solved.inc();
     Ok((NO_CACHE, reply))
@@ -78,14 +75,13 @@ pub(super) async fn solve_batch(
     State(lane): State<Arc<Lane>>,
     body: JsonBody,
 ) -> Result<Reply, Problem> {
-    let boards_solved = lane.boards_solved.clone();
-    lane.run(move |solver, budget| {
-        let answer = batch::answer(body.text(budget)?, solver, budget);
-        let (output, solved) = answer.map_err(|problem| body.advise(problem))?;
-        boards_solved.inc_by(solved as u64);
-        Ok(output)
-    })
-    .await
+    let answered = lane.run(body.ticket, move |solver, budget, output| {
+        let solved = batch::answer(body.text(budget)?, solver, budget, output);
+        solved.map_err(|problem| body.advise(problem))
+    });
+    let (reply, solved) = answered.await?;
+    lane.boards_solved.inc_by(solved as u64);
+    Ok(reply)
 }
 
 /// List the shortest solutions
@@ -98,9 +94,9 @@ pub(super) async fn list_solutions(
     State(lane): State<Arc<Lane>>,
     body: JsonBody,
 ) -> Result<Reply, Problem> {
-    lane.run(move |solver, budget| {
+    lane.answer(body.ticket, move |solver, budget| {
         let request: SolutionsRequest = body.parse(budget)?;
-        Output::of(&request.answer(solver, budget)?, budget)
+        request.answer(solver, budget)
     })
     .await
 }
@@ -115,9 +111,9 @@ pub(super) async fn apply_moves(
     State(lane): State<Arc<Lane>>,
     body: JsonBody,
 ) -> Result<Reply, Problem> {
-    lane.run(move |solver, budget| {
+    lane.answer(body.ticket, move |solver, budget| {
         let request: ApplyRequest = body.parse(budget)?;
-        Output::of(&request.answer(solver, budget)?, budget)
+        request.answer(solver, budget)
     })
     .await
 }
@@ -132,9 +128,9 @@ pub(super) async fn verify_moves(
     State(lane): State<Arc<Lane>>,
     body: JsonBody,
 ) -> Result<Reply, Problem> {
-    lane.run(move |solver, budget| {
+    lane.answer(body.ticket, move |solver, budget| {
         let request: VerifyRequest = body.parse(budget)?;
-        Output::of(&request.answer(solver, budget)?, budget)
+        request.answer(solver, budget)
     })
     .await
 }
@@ -151,11 +147,12 @@ pub(super) async fn verify_moves(
 )]
 pub(super) async fn scramble(
     State(lane): State<Arc<Lane>>,
-    Query(parameters): Query<ScrambleParameters>,
+    Query(parameters, ticket): Query<ScrambleParameters>,
 ) -> Result<(Caching, Reply), Problem> {
     let caching = parameters.seed.as_ref().map_or(NO_STORE, |_| NO_CACHE);
-    let drawn =
-        lane.run(move |solver, budget| Output::of(&parameters.answer(solver, budget)?, budget));
+    let drawn = lane.answer(ticket, move |solver, budget| {
+        parameters.answer(solver, budget)
+    });
     Ok((caching, drawn.await.map_err(Problem::in_query)?))
 }
 

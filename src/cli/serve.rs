@@ -39,7 +39,7 @@ pub(super) struct Args {
     /// Close a connection that is silent, or has not finished a request head, for this long
     #[arg(long, env = "MSQUARE_IDLE_TIMEOUT", default_value = "75s", value_parser = timeout)]
     idle_timeout: Duration,
-    /// The limit on a call waiting for its turn, a body arriving, and an answer not being read
+    /// The limit on a call's body and waits together, and on an answer not being read
     #[arg(long, env = "MSQUARE_REQUEST_TIMEOUT", value_parser = timeout)]
     #[arg(default_value = DEFAULT_REQUEST_TIMEOUT)]
     request_timeout: Duration,

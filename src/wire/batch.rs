@@ -48,14 +48,15 @@ struct BatchResult {
     error: Problem,
 }
 
-/// Gives the answer to the batch in `body`, and the number of boards that it solves.
+/// Writes the answer to the batch in `body`, and gives the number of boards that it solves.
 pub(crate) fn answer(
     body: &str,
     solver: &Solver,
     budget: &mut Budget,
-) -> Result<(Output, usize), Problem> {
+    output: &mut Output,
+) -> Result<usize, Problem> {
     let mut requests = BatchReader::open(body)?;
-    let (mut output, mut solved, mut failed) = (Output::up_to(MAX_ANSWER_BYTES), 0, 0);
+    let (mut solved, mut failed) = (0, 0);
     while requests.has_next()? {
         let slot = solved + failed;
         if slot == MAX_REQUESTS {
@@ -87,7 +88,7 @@ pub(crate) fn answer(
     }
     output.append(budget, |out| out.write_all(b"]}"))?;
     output.prepend(format!(r#"{{"failed":{failed},"results":["#));
-    Ok((output, solved))
+    Ok(solved)
 }
 
 /// No move's name has a character that JSON escapes, so this spares serde's search for them.

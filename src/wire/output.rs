@@ -7,13 +7,11 @@ use std::{
 
 use serde::Serialize;
 
-use super::{
-    limits::{MAX_ANSWER_BYTES, answer_too_large},
-    problem::Problem,
-};
+use super::{limits::answer_too_large, problem::Problem};
 use crate::solver::Budget;
 
-const CHUNK_BYTES: usize = 64 << 10;
+/// A limit is checked between chunks, so it must be a multiple of this.
+pub(crate) const CHUNK_BYTES: usize = 64 << 10;
 const BYTES_PER_STEP: usize = 8;
 
 /// JSON in chunks. One buffer would be copied each time it grew, and so hold more than its limit.
@@ -22,23 +20,31 @@ pub(crate) struct Output {
     pub(crate) last: Vec<u8>,
     earlier_bytes: usize,
     limit: usize,
+    is_full: bool,
 }
 
 impl Output {
-    /// The answer to a single call.
-    pub(crate) fn of(answer: &impl Serialize, budget: &mut Budget) -> Result<Self, Problem> {
-        let mut output = Self::up_to(MAX_ANSWER_BYTES);
-        output.append(budget, |out| Ok(serde_json::to_writer(out, answer)?))?;
-        Ok(output)
-    }
-
-    pub(super) fn up_to(limit: usize) -> Self {
+    pub(crate) fn up_to(limit: usize) -> Self {
         Self {
             earlier: Vec::new(),
             last: Vec::with_capacity(128),
             earlier_bytes: 0,
             limit,
+            is_full: false,
         }
+    }
+
+    pub(crate) fn write_json(
+        &mut self,
+        value: &impl Serialize,
+        budget: &mut Budget,
+    ) -> Result<(), Problem> {
+        self.append(budget, |out| Ok(serde_json::to_writer(out, value)?))
+    }
+
+    /// Whether a write has been refused.
+    pub(crate) fn is_full(&self) -> bool {
+        self.is_full
     }
 
     pub(crate) fn len(&self) -> usize {
@@ -66,6 +72,7 @@ impl Output {
         let (fitting, rest) = bytes.split_at(CHUNK_BYTES - self.last.len());
         self.last.extend_from_slice(fitting);
         if self.len() + rest.len() > self.limit {
+            self.is_full = true;
             return Err(io::ErrorKind::StorageFull.into());
         }
         let full = mem::replace(&mut self.last, Vec::with_capacity(CHUNK_BYTES));

@@ -47,6 +47,24 @@ fn a_trickled_body_times_out() {
 }
 
 #[test]
+fn a_body_gets_no_more_time_by_growing_into_a_larger_pool() {
+    let server = Server::start(&["--request-timeout", "1s"]);
+    let mut client = server.connect();
+    client.send(&head(
+        "POST",
+        "/solve/batch",
+        &["Transfer-Encoding: chunked"],
+    ));
+    let chunk = |text: String| format!("{:x}\r\n{text}\r\n", text.len());
+    for bytes in [20_000, 100_000] {
+        thread::sleep(Duration::from_millis(700));
+        client.send(&chunk(" ".repeat(bytes)));
+    }
+    client.send(&(chunk(r#"{"requests":[]}"#.into()) + "0\r\n\r\n"));
+    client.response().assert_problem(408, "timeout");
+}
+
+#[test]
 fn a_client_that_never_reads_is_dropped() {
     let server = Server::start(&["--request-timeout", "300ms"]);
     let mut client = server.connect();

@@ -54,33 +54,35 @@ fn a_large_body_waits_for_a_permit() {
     assert!(waiting.response().body.contains(ANSWER));
 }
 
-/// Its answer has about 12 MB.
+/// Its answer has about 12 MB, and 24 MiB are taken for it until it is written.
 fn faulty_batch() -> String {
-    let body = format!(
-        r#"{{"requests":[{}]}}"#,
-        [r#"{"target":"2684 1375"}"#; 50_000].join(",")
-    );
+    let requests = [r#"{"target":"2684 1375"}"#; 50_000].join(",");
+    let body = format!(r#"{{"requests":[{requests}]}}"#) + &" ".repeat(500_000);
     post_head("/solve/batch", body.len()) + &body
 }
 
 #[test]
-fn large_batches_wait_for_unread_answers_and_other_calls_go_on() {
-    let server = Server::start(&[]);
-    let unread = [(); 3].map(|()| {
-        let mut client = server.connect();
-        assert_eq!(client.send(&faulty_batch()).head().status, 200);
-        client
-    });
-    let mut waiting = server.connect();
-    waiting.send(&(post_head("/solve/batch", batch(1000).len()) + &batch(1000)));
-    assert!(waiting.is_waiting());
-    assert_eq!(server.get("/scramble?count=1000").status, 200);
-    assert_eq!(
-        server.connect().post("/solve/batch", &batch(10)).status,
-        200
-    );
-    drop(unread);
-    assert_eq!(waiting.response().status, 200);
+fn unread_answers_delay_large_batches_and_no_other_call() {
+    for (puzzle, question, readers) in [
+        ("magic-squares", QUESTION, 2),
+        ("8-puzzle", r#"{"start":"867254301"}"#, 1),
+    ] {
+        let server = Server::start(&["--puzzle", puzzle]);
+        let unread = Vec::from_iter((0..readers).map(|_| {
+            let mut client = server.connect();
+            assert_eq!(client.send(&faulty_batch()).head().status, 200);
+            client
+        }));
+        let mut waiting = [(); 2].map(|()| server.connect());
+        for client in &mut waiting {
+            assert!(client.send(&faulty_batch()).is_waiting());
+        }
+        assert_eq!(server.get("/scramble?count=1000").status, 200);
+        let small = format!(r#"{{"requests":[{}]}}"#, [question; 1000].join(","));
+        assert_eq!(server.connect().post("/solve/batch", &small).status, 200);
+        drop(unread);
+        assert_eq!(waiting[0].response().status, 200);
+    }
 }
 
 #[test]
