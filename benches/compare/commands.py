@@ -1,4 +1,4 @@
-"""`msquare solve` as a whole process, beside an empty one and a textbook BFS compiled natively."""
+"""Commands as whole processes, beside an empty one, a native textbook BFS, and each other."""
 
 import json
 import shlex
@@ -19,6 +19,7 @@ EIGHT_PUZZLES = {
     "8-puzzle, a target out of reach": ("812043765", "012345678"),
 }
 PEER = " (peer)"
+GRADED = 10_000
 
 
 def tiles(digits: str) -> textbook.Board:
@@ -30,6 +31,24 @@ def checked(command: list[str | Path], path: str | None) -> str:
     printed = subprocess.check_output(command, text=True)
     assert printed == ("-1\n\n" if path is None else f"{len(path)}\n{path}\n"), (command, printed)
     return shlex.join(map(str, command))
+
+
+def grading(binary: Path, puzzle: str, folder: Path) -> dict[str, str]:
+    """Grading a file of shortest answers, and solving its questions as the peer."""
+    draw = ["scramble", "--json", f"--puzzle={puzzle}", f"--count={GRADED}", "--seed=1"]
+    drawn = [json.loads(line) for line in subprocess.check_output([binary, *draw]).splitlines()]
+    boards = (" ".join(map(str, each["target"] or each["start"])) for each in drawn)
+    asked, answers = folder / f"{puzzle}.in", folder / f"{puzzle}.out"
+    asked.write_text("\n".join(boards))
+    answers.write_text("".join(f"{each['steps']}\n{each['moves']}\n" for each in drawn))
+
+    def fed(*arguments: str) -> str:
+        command = shlex.join([str(binary), *arguments, f"--puzzle={puzzle}"])
+        return shlex.join(["sh", "-c", f"exec {command} < {shlex.quote(str(asked))}"])
+
+    # hyperfine fails on any exit code but 0, and so on any grade but the best.
+    name = f"grading {GRADED:,} answers, {puzzle}"
+    return {name: fed("verify", f"--answers={answers}"), name + PEER: fed("solve")}
 
 
 def median_ms(command: str, folder: Path) -> float:
@@ -55,6 +74,8 @@ def compare(binary: Path, baseline: Path | None, folder: Path, rounds: int) -> N
             solve.append(f"--target={target}")
         commands[name] = checked([binary, *solve], path)
         commands[name + PEER] = checked([native, start, target], path)
+    for puzzle in ["magic-squares", "8-puzzle"]:
+        commands |= grading(binary, puzzle, folder)
 
     timers = {name: partial(median_ms, command, folder) for name, command in commands.items()}
     times = alternate(timers, rounds)

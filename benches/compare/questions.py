@@ -38,10 +38,25 @@ def in_batches(singles: Answers) -> Answers:
 
 def eight_puzzles() -> Answers:
     """As many starts as Magic Squares has targets, drawn evenly from those with a solution."""
-    starts = random.Random(1).sample(list(textbook.eight_puzzle_distances()), MAGIC_BOARDS)
+    goal = textbook.EIGHT_PUZZLE_GOAL
+    starts = random.Random(1).sample(list(textbook.eight_puzzle_distances(goal)), MAGIC_BOARDS)
     return {
-        compact({"start": start}): solution(textbook.eight_puzzle_path(start)) for start in starts
+        compact({"start": start}): solution(textbook.eight_puzzle_path(start, goal))
+        for start in starts
     }
+
+
+def eight_puzzle_pairs() -> Answers:
+    """As many pairs with a solution. Each is one for a target in order, renamed at random."""
+    draw = random.Random(1)
+    answers = []
+    for blank in range(9):
+        target = (*range(1, blank + 1), 0, *range(blank + 1, 9))
+        for start in draw.sample(list(textbook.eight_puzzle_distances(target)), MAGIC_BOARDS // 9):
+            names = [0, *draw.sample(range(1, 9), 8)]
+            pair = {"start": [names[t] for t in start], "target": [names[t] for t in target]}
+            answers.append((compact(pair), solution(textbook.eight_puzzle_path(start, target))))
+    return dict(draw.sample(answers, len(answers)))
 
 
 def patterns() -> Answers:

@@ -21,6 +21,10 @@ ON_SERVER_CORE, ON_LOAD_CORE = (
 CHECKED = 1000
 PEER = "nginx"
 SOLVE = "Magic Squares"
+STARTS, STARTS_IN_BATCHES = "8-puzzles", "8-puzzles in batches"
+PAIRS, PAIRS_IN_BATCHES = "8-puzzle pairs", "8-puzzle pairs in batches"
+# Each contender is also set beside its nearest kin, which is Magic Squares if it is not named here.
+KIN = {PAIRS: STARTS, PAIRS_IN_BATCHES: STARTS_IN_BATCHES}
 NGINX = """
 daemon off; master_process off; pid nginx.pid; error_log stderr;
 events {}
@@ -55,6 +59,10 @@ class Contender:
             loading.result()
 
 
+def in_batches(server: Server, singles: questions.Answers) -> Contender:
+    return Contender(server, questions.in_batches(singles), "/solve/batch", 4, questions.BATCH)
+
+
 def nginx(folder: Path) -> Server:
     port = free_port()
     (folder / "nginx.conf").write_text(NGINX.replace("PORT", str(port)))
@@ -63,7 +71,6 @@ def nginx(folder: Path) -> Server:
 
 def compare(binary: Path, baseline: Path | None, folder: Path, rounds: int) -> None:
     singles, patterns = questions.magic_squares(), questions.patterns()
-    batches = questions.in_batches(singles)
     with ExitStack() as servers:
 
         def serve(binary: Path, *flags: str) -> Server:
@@ -74,7 +81,7 @@ def compare(binary: Path, baseline: Path | None, folder: Path, rounds: int) -> N
             return {
                 SOLVE: Contender(serve(binary), singles),
                 "with `--access-log`": Contender(serve(binary, "--access-log"), singles),
-                "in batches": Contender(serve(binary), batches, "/solve/batch", 4, questions.BATCH),
+                "in batches": in_batches(serve(binary), singles),
                 "in patterns": Contender(serve(binary), patterns),
                 "pocket cubes": Contender(cube, questions.cubes(cube)),
             }
@@ -86,8 +93,12 @@ def compare(binary: Path, baseline: Path | None, folder: Path, rounds: int) -> N
             contenders[name] = contender
             if baselines:
                 contenders[name + BASELINE] = baselines[name]
-        sliding = serve(binary, "--puzzle=8-puzzle")
-        contenders["8-puzzles"] = Contender(sliding, questions.eight_puzzles())
+        for singly, batched, answers in [
+            (STARTS, STARTS_IN_BATCHES, questions.eight_puzzles()),
+            (PAIRS, PAIRS_IN_BATCHES, questions.eight_puzzle_pairs()),
+        ]:
+            contenders[singly] = Contender(serve(binary, "--puzzle=8-puzzle"), answers)
+            contenders[batched] = in_batches(serve(binary, "--puzzle=8-puzzle"), answers)
         race(contenders, rounds)
 
 
@@ -103,7 +114,10 @@ def race(contenders: dict[str, Contender], rounds: int) -> None:
         [
             name,
             f"{round(median(rates[name]), -3):,.0f}",
-            *("" if name == other else ratio(rates[name], rates[other]) for other in (PEER, SOLVE)),
+            *(
+                "" if name == other else ratio(rates[name], rates[other])
+                for other in (PEER, KIN.get(name, SOLVE))
+            ),
             f"{median(load.p99_ms for load in loads[name]):.1f}",
             f"{median(load.cores_busy for load in loads[name]):.0%}",
             f"{contender.server.peak_mb():.0f}",
@@ -112,7 +126,7 @@ def race(contenders: dict[str, Contender], rounds: int) -> None:
         if not name.endswith(BASELINE)
     ]
     print_table(
-        ["work", "boards a second", f"÷ {PEER}", f"÷ {SOLVE}", "p99, ms", "core busy", "peak, MB"],
+        ["work", "boards a second", f"÷ {PEER}", "÷ its kin", "p99, ms", "core busy", "peak, MB"],
         rows,
     )
     print_changes("boards a second", 0, rates)

@@ -57,14 +57,14 @@ def slides(board: Board) -> Iterator[tuple[str, Board]]:
 
 
 @cache
-def eight_puzzle_distances() -> dict[Board, int]:
+def eight_puzzle_distances(goal: Board) -> dict[Board, int]:
     """Every slide has an opposite, so the distance from the goal is the distance to it."""
-    return {board: len(path) for board, path in bfs(EIGHT_PUZZLE_GOAL, slides).items()}
+    return {board: len(path) for board, path in bfs(goal, slides).items()}
 
 
-def eight_puzzle_path(board: Board) -> str:
+def eight_puzzle_path(board: Board, goal: Board) -> str:
     """Takes the first slide that leads nearer to the goal, until it is there."""
-    distances, path = eight_puzzle_distances(), ""
+    distances, path = eight_puzzle_distances(goal), ""
     while distance := distances[board]:
         name, board = next(slide for slide in slides(board) if distances[slide[1]] < distance)
         path += name
