@@ -1,4 +1,4 @@
-"""Calls the server at the given URL through OpenAPI Generator's Python client."""
+"""Calls Magic Squares and a puzzle with goals through OpenAPI Generator's Python client."""
 
 import sys
 
@@ -15,7 +15,7 @@ from msquare_client import (
 )
 from pydantic import ValidationError
 
-api = QuestionsApi(ApiClient(Configuration(host=sys.argv[1])))
+api, with_goals = (QuestionsApi(ApiClient(Configuration(host=url))) for url in sys.argv[1:])
 target = [2, 6, 8, 4, 5, 7, 3, 1]
 
 solution = api.solve(Question(target=BoardInput(target)))
@@ -23,6 +23,15 @@ assert (solution.steps, solution.moves) == (7, "BCABCCB"), solution
 
 board: list[int] = api.apply_moves(ApplyRequest(moves=MovesInput(solution.moves))).board
 assert board == target, board
+
+for wanted, start in [(None, [1, 2, 3, 4, 5, 6, 7, 8]), ("RRRRGGGG", "GRGRRGRG")]:
+    drawn = api.scramble(steps=4, seed=1, target=wanted).results[0]
+    assert drawn.start.actual_instance == start, drawn
+    assert api.solve(Question(start=drawn.start, target=drawn.target)).moves == drawn.moves, drawn
+
+drawn = with_goals.scramble(steps=4).results[0]
+assert drawn.target is None, drawn
+assert with_goals.solve(Question(start=drawn.start, target=drawn.target)).moves == drawn.moves
 
 try:
     api.solve(Question(target=BoardInput("26845733")))
@@ -43,4 +52,4 @@ except ValidationError:
 else:
     sys.exit("a short board was accepted")
 
-print("the client solved a board and read an error")
+print("the client solved a board, sent drawn ones back and read an error")
