@@ -1,4 +1,4 @@
-"""Runs the given program against a mock on loopback that starts late, and is then overloaded."""
+"""Runs the given program against a mock on loopback that starts late, and then fails twice."""
 
 import json
 import sys
@@ -6,13 +6,17 @@ import threading
 import time
 from http.server import BaseHTTPRequestHandler, HTTPServer
 from importlib import import_module
-from itertools import pairwise
 from pathlib import Path
 
 RESTART_SECONDS = 1
 RETRY_AFTER = 2
 OVERLOADED = {"title": "Service Unavailable", "status": 503, "code": "overloaded", "detail": ""}
 SOLVED = {"steps": 7, "moves": "BCABCCB"}
+REPLIES = [
+    (504, {"Content-Type": "text/html"}, "<h1>504 Gateway Time-out</h1>"),
+    (503, {"Retry-After": str(RETRY_AFTER)}, json.dumps(OVERLOADED)),
+    (200, {"Content-Type": "application/json"}, json.dumps(SOLVED)),
+]
 arrivals: list[float] = []
 bodies: set[bytes] = set()
 
@@ -21,13 +25,12 @@ class Mock(BaseHTTPRequestHandler):
     def do_POST(self) -> None:
         arrivals.append(time.monotonic())
         bodies.add(self.rfile.read(int(self.headers["Content-Length"])))
-        is_busy = len(arrivals) <= 2
-        self.send_response(503 if is_busy else 200)
-        self.send_header("Content-Type", "application/json")
-        if is_busy:
-            self.send_header("Retry-After", str(RETRY_AFTER))
+        status, headers, body = REPLIES[len(arrivals) - 1]
+        self.send_response(status)
+        for name, value in headers.items():
+            self.send_header(name, value)
         self.end_headers()
-        self.wfile.write(json.dumps(OVERLOADED if is_busy else SOLVED).encode())
+        self.wfile.write(body.encode())
 
 
 def restart() -> None:
@@ -43,7 +46,7 @@ import_module("msquare_client")  # The import is slow, and must not use up the r
 threading.Thread(target=restart, daemon=True).start()
 exec(Path(sys.argv[1]).read_text().replace("localhost:8080", f"127.0.0.1:{server.server_port}"), {})
 
-waits = [later - earlier for earlier, later in pairwise(arrivals)]
-assert len(waits) == 2 and min(waits) >= RETRY_AFTER, waits
+_, refused, answered = arrivals
+assert answered - refused >= RETRY_AFTER, arrivals
 assert len(bodies) == 1, bodies
 print("the client outlasted a restart, waited as it was told, and sent the same call again")
