@@ -71,3 +71,19 @@ fn nested_pages_find_their_files() {
         }
     }
 }
+
+/// The changelog's step for a host that can no longer merge the router.
+#[test]
+fn a_host_with_the_same_paths_nests_the_router_and_keeps_its_guard() {
+    let own = Router::new()
+        .route("/", get("home"))
+        .route("/healthz", get("well"));
+    let app = own.nest("/m", msquare::router(MAGIC.solver.clone()));
+    let refuse = from_fn(|_: Request, _: Next| async { StatusCode::UNAUTHORIZED });
+    let (guarded, open) = (host(app.clone().route_layer(refuse)), host(app));
+    let solve = format!("/m{SOLVE}");
+    for (uri, text) in [("/", "home"), ("/healthz", "well"), (&solve, SOLVED)] {
+        assert_eq!(open.get(uri).text, text);
+        assert_eq!(guarded.get(uri).status, 401, "{uri}");
+    }
+}
