@@ -40,8 +40,8 @@ spec:
               app.kubernetes.io/name: msquare
       containers:
         - name: msquare
-          # Replace this with the name and the tag that you pushed the image under.
-          image: msquare:TAG
+          # Replace this with the name that you pushed the image under.
+          image: msquare:0.3.0
           ports:
             - name: http
               containerPort: 8080
