@@ -1,6 +1,6 @@
 //! A question reduced to the nearest places in the tables, and the solutions that start there.
 
-use std::{fmt, iter, ops::Deref, sync::Arc};
+use std::{convert::Infallible, fmt, iter, ops::Deref, sync::Arc};
 
 use serde::Serialize;
 use smallvec::{SmallVec, smallvec};
@@ -92,17 +92,27 @@ impl<'a> Answer<'a> {
 
     /// The first `limit` of the shortest move strings.
     pub fn solutions(&self, limit: usize) -> Solutions {
-        let mut all = self.all_solutions();
-        Solutions {
-            steps: self.steps,
-            solutions: all.by_ref().take(limit).collect(),
-            complete: all.next().is_none(),
-        }
+        let Ok(solutions) = self.solutions_paid_by(limit, |_| Ok::<_, Infallible>(()));
+        solutions
     }
 
-    pub(crate) fn all_solutions(&self) -> impl Iterator<Item = String> {
-        self.paths()
-            .map(|path| Solution::of(self.puzzle(), &path).moves)
+    /// The same, unless `pay` refuses one of them.
+    pub(crate) fn solutions_paid_by<E>(
+        &self,
+        limit: usize,
+        mut pay: impl FnMut(&str) -> Result<(), E>,
+    ) -> Result<Solutions, E> {
+        let (mut paths, mut solutions) = (self.paths(), Vec::new());
+        for path in paths.by_ref().take(limit) {
+            let Solution { moves, .. } = Solution::of(self.puzzle(), &path);
+            pay(&moves)?;
+            solutions.push(moves);
+        }
+        Ok(Solutions {
+            steps: self.steps,
+            solutions,
+            complete: paths.next().is_none(),
+        })
     }
 
     /// What is left after the move at index `step`, if that brings a target closer.
@@ -122,7 +132,7 @@ impl<'a> Answer<'a> {
 
     /// The shortest paths in move order. Only moves that come closer are followed, so every branch
     /// ends in a solution and the work is bounded by the answer.
-    pub(super) fn paths(&self) -> impl Iterator<Item = Path> {
+    fn paths(&self) -> impl Iterator<Item = Path> {
         let all_moves = 0..self.puzzle().moves().len();
         // For each move of the path so far: where it is made, and the moves still to try there.
         let first = Self {

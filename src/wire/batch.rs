@@ -1,8 +1,10 @@
 //! Many questions in one call. They are read, answered and written one at a time, so a batch holds
 //! no more than its body, one question and its answer.
 
-use std::io::{self, Write};
+use std::io::Write;
 
+use serde::Serialize;
+use serde_json::json;
 use utoipa::ToSchema;
 
 use super::{
@@ -29,23 +31,23 @@ pub(crate) struct BatchRequest {
 }
 
 /// The answers, in the order of the questions.
-#[derive(ToSchema)]
-#[expect(dead_code, reason = "it describes what `answer` writes in parts")]
+#[derive(Serialize, ToSchema)]
 pub(crate) struct BatchResponse {
     /// How many results are errors.
     failed: usize,
     /// One for each question.
-    results: Vec<BatchResult>,
+    results: Vec<BatchResult<'static>>,
 }
 
 /// Holds either `solution` or `error`.
-#[derive(ToSchema)]
-#[expect(dead_code, reason = "it describes what `answer` writes in parts")]
-struct BatchResult {
-    #[schema(required = false)]
-    solution: Solution,
-    #[schema(required = false)]
-    error: Problem,
+#[derive(Serialize, ToSchema)]
+struct BatchResult<'a> {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(value_type = Solution, required = false)]
+    solution: Option<&'a Solution>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(value_type = Problem, required = false)]
+    error: Option<&'a Problem>,
 }
 
 /// Writes the answer to the batch in `body`, and gives the number of boards that it solves.
@@ -68,36 +70,27 @@ pub(crate) fn answer(
             None => Err(request_too_long()),
         };
         let outcome = outcome.map_err(|problem| problem.in_slot(slot));
-        solved += usize::from(outcome.is_ok());
-        failed += usize::from(outcome.is_err());
-        let write = |out: &mut Output| {
+        let (solution, error) = (outcome.as_ref().ok(), outcome.as_ref().err());
+        solved += usize::from(solution.is_some());
+        failed += usize::from(error.is_some());
+        let written = output.append(budget, |out| {
             if slot > 0 {
                 out.write_all(b",")?;
             }
-            match &outcome {
-                Ok(solution) => write_solution(out, solution),
-                Err(problem) => {
-                    out.write_all(br#"{"error":"#)?;
-                    serde_json::to_writer(&mut *out, problem)?;
-                    out.write_all(b"}")
-                }
-            }
-        };
-        let written = output.append(budget, write);
+            Ok(serde_json::to_writer(
+                out,
+                &BatchResult { solution, error },
+            )?)
+        });
         written.map_err(|problem| problem.in_slot(slot))?;
     }
-    output.append(budget, |out| out.write_all(b"]}"))?;
-    output.prepend(format!(r#"{{"failed":{failed},"results":["#));
+    // Only now is `failed` known, so the results go into the empty list of a response.
+    let results = Vec::new();
+    let mut before = json!(BatchResponse { failed, results }).to_string();
+    let after = before.split_off(before.rfind(']').expect("it has a list"));
+    output.append(budget, |out| out.write_all(after.as_bytes()))?;
+    output.prepend(before);
     Ok(solved)
-}
-
-/// No move's name has a character that JSON escapes, so this spares serde's search for them.
-fn write_solution(out: &mut Output, solution: &Solution) -> io::Result<()> {
-    out.write_all(br#"{"solution":{"steps":"#)?;
-    serde_json::to_writer(&mut *out, &solution.steps)?;
-    out.write_all(br#","moves":""#)?;
-    out.write_all(solution.moves.as_bytes())?;
-    out.write_all(br#""}}"#)
 }
 
 fn request_too_long() -> Problem {

@@ -26,23 +26,20 @@ pub(super) fn answer_too_large(limit: usize) -> Problem {
     Problem::new(Code::TooLarge, detail)
 }
 
-/// Gathers the items of an answer while their move strings are within its limit.
-pub(super) fn list<T>(
-    items: impl Iterator<Item = T>,
-    moves: impl Fn(&T) -> &str,
+/// Pays for each move string of a list, and refuses the one that takes the answer past its limit.
+pub(super) fn payment_for_list(
     steps_each: usize,
     budget: &mut Budget,
-) -> Result<Vec<T>, Problem> {
-    let (mut listed, mut bytes) = (Vec::new(), 0);
-    for item in items {
-        budget.spend(steps_each + moves(&item).len())?;
-        bytes += moves(&item).len();
-        if bytes > MAX_ANSWER_BYTES {
-            return Err(answer_too_large(MAX_ANSWER_BYTES));
+) -> impl FnMut(&str) -> Result<(), Problem> {
+    let mut bytes = 0;
+    move |moves| {
+        budget.spend(steps_each + moves.len())?;
+        bytes += moves.len();
+        match bytes > MAX_ANSWER_BYTES {
+            true => Err(answer_too_large(MAX_ANSWER_BYTES)),
+            false => Ok(()),
         }
-        listed.push(item);
     }
-    Ok(listed)
 }
 
 /// A whole number in `range`, which may be written `2.0` or `2.00`. It is read as text, because a

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize, Serializer};
 use utoipa::{IntoParams, ToSchema};
 
 use super::{
-    limits::{MAX_LISTED, list, truth, whole_number},
+    limits::{MAX_LISTED, payment_for_list, truth, whole_number},
     problem::{Code, Problem},
     schemas::BoardText,
     solve::{read_board, rotates},
@@ -225,9 +225,11 @@ impl ScrambleParameters {
         let draw = request.draw(solver.puzzle())?;
         budget.spend(draw.count * STEPS_PER_DRAW)?;
         let drawn = results(draw, solver, budget)?;
+        let mut pay = payment_for_list(0, budget);
+        let paid = drawn.map(|drawn| pay(&drawn.moves).map(|()| drawn));
         Ok(ScrambleResponse {
             seed: draw.seed,
-            results: list(drawn, |drawn| &drawn.moves, 0, budget)?,
+            results: paid.collect::<Result<_, _>>()?,
         })
     }
 }

@@ -4,14 +4,14 @@ use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
 
 use super::{
-    limits::{MAX_LISTED, list, truth, whole_number},
+    limits::{MAX_LISTED, payment_for_list, truth, whole_number},
     problem::{Code, Problem},
     schemas::BoardText,
 };
 use crate::{
     parse::{BoardInput, MovesInput},
     puzzle::{BoardError, End, Move, Pattern, Puzzle, Question, QuestionError},
-    solver::{Answer, Budget, Cause, Solution, Solver},
+    solver::{Answer, Budget, Cause, Solution, Solutions, Solver},
 };
 
 /// A move string may have this many moves, or as many as the server's own solutions do.
@@ -53,14 +53,9 @@ pub(crate) struct SolveParameters {
 impl SolveRequest {
     pub(crate) fn answer(&self, solver: &Solver, budget: &mut Budget) -> Result<Solution, Problem> {
         let question = self.question(solver.puzzle(), solver.diameter(), budget)?;
-        // This path matches where `map_err` would copy a large value, which a batch feels.
-        match solver.answer_within(&question, budget) {
-            Ok(ref answer) => {
-                budget.spend(answer.steps())?;
-                Ok(answer.solution())
-            }
-            Err(error) => Err(explain(solver, &question, error, budget)),
-        }
+        let answer = work_out(solver, &question, budget)?;
+        budget.spend(answer.steps())?;
+        Ok(answer.solution())
     }
 
     /// Every route and command reads its question here. The scramble may be as long as `longest`.
@@ -288,13 +283,16 @@ impl SolutionsRequest {
             None => MAX_LISTED,
         };
         let answer = work_out(solver, &question, budget)?;
-        let mut all = answer.all_solutions();
-        let first = all.by_ref().take(limit as usize);
-        let solutions = list(first, String::as_str, solver.puzzle().moves().len(), budget)?;
-        Ok(SolutionsResponse {
-            steps: answer.steps(),
+        let pay = payment_for_list(solver.puzzle().moves().len(), budget);
+        let Solutions {
+            steps,
             solutions,
-            complete: all.next().is_none(),
+            complete,
+        } = answer.solutions_paid_by(limit as usize, pay)?;
+        Ok(SolutionsResponse {
+            steps,
+            solutions,
+            complete,
         })
     }
 }
