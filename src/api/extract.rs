@@ -8,7 +8,6 @@ use axum::{
     http::{HeaderMap, Uri, header},
 };
 use serde::de::DeserializeOwned;
-use serde_json::json;
 use tokio::time::Instant;
 use utoipa::IntoParams;
 
@@ -22,7 +21,7 @@ use crate::{
     solver::Budget,
     text,
     wire::{
-        example::Example,
+        example::ExampleBody,
         problem::{Code, Problem},
     },
 };
@@ -34,7 +33,6 @@ const BYTES_PER_STEP: usize = 4;
 pub(super) struct JsonBody {
     pub(super) ticket: Ticket,
     text: String,
-    uri: Uri,
     lane: Arc<Lane>,
     compression: Option<&'static str>,
     _permit: Option<Permit>,
@@ -60,7 +58,6 @@ impl FromRequest<Arc<Lane>> for JsonBody {
                 body_bytes,
             },
             text,
-            uri: head.uri,
             lane: Arc::clone(lane),
             compression,
             _permit,
@@ -70,8 +67,11 @@ impl FromRequest<Arc<Lane>> for JsonBody {
 
 impl JsonBody {
     /// Parsing is part of a call's job, since for a large body it is much of the work.
-    pub(super) fn parse<T: DeserializeOwned>(&self, budget: &mut Budget) -> Result<T, Problem> {
-        json::read(self.text(budget)?).map_err(|error| self.advise(error.into()))
+    pub(super) fn parse<T: DeserializeOwned + ExampleBody>(
+        &self,
+        budget: &mut Budget,
+    ) -> Result<T, Problem> {
+        json::read(self.text(budget)?).map_err(|error| self.advise::<T>(error.into()))
     }
 
     /// The text, once the work of parsing it has been paid for.
@@ -80,25 +80,10 @@ impl JsonBody {
         Ok(&self.text)
     }
 
-    /// To a fault in the body's syntax or shape, adds a call of this route that works.
-    #[cold]
-    pub(super) fn advise(&self, mut problem: Problem) -> Problem {
+    /// To a fault in the body's syntax or shape, adds a body that works.
+    pub(super) fn advise<T: ExampleBody>(&self, mut problem: Problem) -> Problem {
         if matches!(problem.code, Code::MalformedJson | Code::InvalidRequest) {
-            let Lane {
-                example, solver, ..
-            } = &*self.lane;
-            let example = example.get_or_init(|| Example::of(solver));
-            let (path, mut body, moves) =
-                (self.uri.path(), example.body(), &example.solution.moves);
-            match path {
-                "/solve/batch" => body = json!({"requests": [body]}),
-                "/apply" => body = json!({"start": body["start"], "moves": moves}),
-                "/verify" => body["moves"] = json!(moves),
-                _ => {}
-            }
-            let body = body.to_string().replace('\'', r"'\''");
-            problem.detail +=
-                &format!(". A call that works: curl -d '{body}' localhost:8080{path}");
+            problem.detail += &format!(". A body that works: {}", T::body(&self.lane.example));
         }
         blame_compression(problem, self.compression)
     }

@@ -77,7 +77,7 @@ pub(super) async fn solve_batch(
 ) -> Result<Reply, Problem> {
     let answered = lane.run(body.ticket, move |solver, budget, output| {
         let solved = batch::answer(body.text(budget)?, solver, budget, output);
-        solved.map_err(|problem| body.advise(problem))
+        solved.map_err(|problem| body.advise::<BatchRequest>(problem))
     });
     let (reply, solved) = answered.await?;
     lane.boards_solved.inc_by(solved as u64);

@@ -2,7 +2,12 @@
 
 use serde_json::{Map, Value, json};
 
-use super::scramble::AsWritten;
+use super::{
+    batch::BatchRequest,
+    play::{ApplyRequest, VerifyRequest},
+    scramble::AsWritten,
+    solve::{SolutionsRequest, SolveRequest},
+};
 use crate::{
     puzzle::{Move, Pattern, product},
     solver::{Solution, Solver},
@@ -51,11 +56,42 @@ impl Example {
             .or_else(|| asked(Some(puzzle.solved), Some(puzzle.solved)))
             .expect("a board is its own target")
     }
+}
 
-    pub(crate) fn body(&self) -> Value {
-        let boards = [("start", self.start), ("target", self.target)].into_iter();
+/// A kind of request, which can show a body that works.
+pub(crate) trait ExampleBody {
+    fn body(example: &Example) -> Value {
+        let boards = [("start", example.start), ("target", example.target)].into_iter();
         let field =
             |(name, board): (&str, Option<_>)| Some((name.into(), json!(AsWritten(board?))));
         boards.filter_map(field).collect::<Map<_, _>>().into()
+    }
+}
+
+impl ExampleBody for SolveRequest {}
+
+impl ExampleBody for SolutionsRequest {}
+
+impl ExampleBody for BatchRequest {
+    fn body(example: &Example) -> Value {
+        json!({"requests": [SolveRequest::body(example)]})
+    }
+}
+
+impl ExampleBody for VerifyRequest {
+    fn body(example: &Example) -> Value {
+        let mut body = SolveRequest::body(example);
+        body["moves"] = json!(example.solution.moves);
+        body
+    }
+}
+
+impl ExampleBody for ApplyRequest {
+    fn body(example: &Example) -> Value {
+        let mut body = json!({"moves": example.solution.moves});
+        if let Some(start) = example.start {
+            body["start"] = json!(AsWritten(start));
+        }
+        body
     }
 }

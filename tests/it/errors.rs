@@ -5,14 +5,14 @@ use serde_json::{Value, json};
 use crate::support::{MAGIC, seeded};
 
 #[test]
-fn what_is_not_json_gets_its_place_and_a_call_that_works() {
+fn what_is_not_json_gets_its_place_and_a_body_that_works() {
     for (body, says) in [
         ("", "line 1 column 0"),
         ("{“target”:1}", "column 2, near \"“target”:1}\""),
         ("{\"target\":\n[1,2,}", "line 2 column 6"),
         (
             "target=26845731",
-            r#"curl -d '{"target":[2,6,8,4,5,7,3,1]}'"#,
+            r#"A body that works: {"target":[2,6,8,4,5,7,3,1]}"#,
         ),
         (r#"{"target":"26845731"} {}"#, "trailing characters"),
         (r#"{"unknown":1,"#, "EOF"),
@@ -22,7 +22,7 @@ fn what_is_not_json_gets_its_place_and_a_call_that_works() {
 }
 
 #[test]
-fn a_likely_first_try_gets_a_call_of_its_route_that_works() {
+fn a_likely_first_try_gets_a_body_for_its_route_that_works() {
     for route in ["/solve", "/solve/batch", "/solutions", "/apply", "/verify"] {
         for body in [
             "[2,6,8,4,5,7,3,1]",
@@ -37,10 +37,8 @@ fn a_likely_first_try_gets_a_call_of_its_route_that_works() {
             let problem: Value =
                 serde_json::from_str(&MAGIC.call("POST", route, body).text).unwrap();
             let detail = problem["detail"].as_str().unwrap();
-            let (_, call) = detail.split_once("curl -d '").expect(detail);
-            let (working, path) = call.split_once("' localhost:8080").unwrap();
-            assert_eq!(path, route);
-            MAGIC.call("POST", path, working.to_owned()).ok();
+            let (_, working) = detail.split_once("A body that works: ").expect(detail);
+            MAGIC.call("POST", route, working.to_owned()).ok();
         }
     }
 }

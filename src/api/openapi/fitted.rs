@@ -15,7 +15,7 @@ use crate::{
     solver::{Solution, Solver},
     wire::{
         batch::BatchRequest,
-        example::Example,
+        example::{Example, ExampleBody},
         play::{ApplyRequest, VerifyRequest},
         puzzle::MoveSlide,
         schemas::BoardText,
@@ -53,22 +53,15 @@ pub(super) fn parameters(solver: &Solver, paths: &mut Paths) {
 
 pub(super) fn components(solver: &Solver) -> Vec<Component> {
     let (puzzle, example) = (solver.puzzle(), Example::of(solver));
-    let (question, moves) = (example.body(), &example.solution.moves);
-    let with = |field: &str, value: Value| {
-        let mut body = question.clone();
-        body[field] = value;
-        body
-    };
-    let mut to_apply = json!({"moves": moves, "trace": true});
-    if let Some(start) = example.start {
-        to_apply["start"] = json!(AsWritten(start));
-    }
+    let (question, moves) = (SolveRequest::body(&example), &example.solution.moves);
+    let (mut to_list, mut to_apply) = (question.clone(), ApplyRequest::body(&example));
+    (to_list["limit"], to_apply["trace"]) = (json!(10), json!(true));
     let board = example
         .start
         .or(example.target)
         .unwrap_or(puzzle.solved)
         .numbered();
-    let mut questions = vec![question.clone()];
+    let mut questions = vec![question];
     if !puzzle.has_goals() {
         let is_low = |number: u8| usize::from(number) <= puzzle.cells() / 2;
         let low_only = Pattern::from(board).map(|tile| if is_low(tile) { tile } else { WILDCARD });
@@ -104,9 +97,9 @@ pub(super) fn components(solver: &Solver) -> Vec<Component> {
         shown::<Solution>(json!(example.solution)),
         shown::<BatchRequest>(json!({"requests": questions})),
         fitted::<SolveRequest>(questions, |_| {}),
-        shown::<SolutionsRequest>(with("limit", json!(10))),
+        shown::<SolutionsRequest>(to_list),
         shown::<ApplyRequest>(to_apply),
-        shown::<VerifyRequest>(with("moves", json!(moves))),
+        shown::<VerifyRequest>(VerifyRequest::body(&example)),
     ];
     components.extend(
         puzzle
