@@ -201,3 +201,48 @@ fn share_out(bytes: usize, worker_bytes: usize, max_answer: usize) -> (Pool, Poo
         Pools::of(&[SMALL_ANSWERS, large_answers]),
     )
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::Puzzle;
+
+    async fn answered(
+        job: impl Fn(&Solver, &mut Budget) -> Result<String, Problem> + Send + Sync + 'static,
+    ) -> Result<usize, Code> {
+        let solver = Arc::new(Solver::new(Puzzle::magic_squares()).unwrap());
+        let solved = IntCounter::new("unused", "Unused.").unwrap();
+        let lane = Lane::single_calls(solver, Duration::from_secs(30), solved);
+        let (deadline, body_bytes) = (Instant::now() + lane.timeout, 0);
+        let reply = lane
+            .answer(
+                Ticket {
+                    deadline,
+                    body_bytes,
+                },
+                job,
+            )
+            .await;
+        reply.map(|reply| reply.0.len()).map_err(|fault| fault.code)
+    }
+
+    #[tokio::test]
+    async fn a_job_that_drops_the_budgets_error_never_gives_its_answer() {
+        for (steps, expected) in [
+            (QUICK_STEPS + 1, Ok(6)),
+            (MAX_STEPS + 1, Err(Code::TooLarge)),
+        ] {
+            let careless = move |_: &_, budget: &mut Budget| {
+                Ok(budget.spend(steps).map_or("wrong", |()| "true").into())
+            };
+            assert_eq!(answered(careless).await, expected);
+        }
+    }
+
+    #[tokio::test]
+    async fn an_answer_that_outgrows_its_room_gets_the_most_there_is() {
+        for (bytes, expected) in [(MIB, Ok(MIB + 2)), (5 * MIB, Err(Code::TooLarge))] {
+            assert_eq!(answered(move |_, _| Ok("A".repeat(bytes))).await, expected);
+        }
+    }
+}

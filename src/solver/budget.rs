@@ -28,6 +28,8 @@ impl Budget {
         Self { waiter, ..self }
     }
 
+    /// Once this has failed it always does, even for no steps. So code that drops the error, and
+    /// goes on as if it had found nothing, is stopped by the next payment.
     pub(crate) fn spend(&mut self, steps: usize) -> Result<(), QuestionError> {
         let wanted = self.waiter.as_ref().is_none_or(|w| w.strong_count() > 0);
         self.steps = self

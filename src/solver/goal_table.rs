@@ -132,6 +132,7 @@ fn find<'t>(
     };
     find(start).or_else(|| {
         let equivalents = goals.equivalents(start, &tables.first()?.puzzle().fixed_cells);
+        // The budget stays overspent, so the caller's next payment reports this error.
         budget.spend(equivalents.len() * start.tiles().len()).ok()?;
         equivalents.iter().find_map(find)
     })

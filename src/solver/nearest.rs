@@ -98,20 +98,27 @@ impl<'a> Nearest<'a> {
             return Ok(());
         };
         let (mut unfinished, mut cap) = (None, FIRST_CAP);
+        let mut fault = QuestionError::TooManyMatches;
         while cap <= LAST_CAP {
             let mut capped = Budget::of(cap);
+            // A listing can fail only by reaching its cap.
             if self.list(tree, start, target, &mut capped).is_ok() {
                 return budget.spend(cap - capped.left());
             }
             budget.spend(cap)?;
             let mut search = unfinished.map_or_else(|| self.new_search(target), Ok)?;
-            if let Ok(ids) = self.search(&mut search, start, &mut Budget::of(cap)) {
-                self.keep(search, ids);
-                return Ok(());
+            match self.search(&mut search, start, &mut Budget::of(cap)) {
+                Ok(ids) => {
+                    self.keep(search, ids);
+                    return Ok(());
+                }
+                Err(SearchError::Work) => {}
+                // The search can go no further, but a longer listing may still succeed.
+                Err(limit) => fault = limit.into(),
             }
             (unfinished, cap) = (Some(search), 2 * cap);
         }
-        Err(QuestionError::TooManyMatches)
+        Err(fault)
     }
 
     /// Looks up each board that, as a move, makes `start` match `target`.

@@ -40,7 +40,7 @@ impl Cause {
         } else {
             Some(": these slides cannot put the tiles in that order")
         };
-        // This fails too if the budget ran out just now.
+        // If a question above ran out of budget, its hint may be wrong, and this then fails too.
         budget.spend(puzzle.misfit_steps())?;
         let misfits = hint.map_or_else(|| puzzle.blame(question), |_| None);
         let reason = match (hint, &misfits) {
