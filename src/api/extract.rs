@@ -100,7 +100,7 @@ fn compression(headers: &HeaderMap) -> Option<&'static str> {
     })
 }
 
-/// A plain body is read whatever its label says, so the label only explains a failure.
+/// A plain body is read whatever its Content-Encoding says, so that header only explains a failure.
 fn blame_compression(problem: Problem, compression: Option<&str>) -> Problem {
     match compression {
         Some(name) if problem.status == 400 => Problem::new(

@@ -65,7 +65,7 @@ pub(super) struct Ticket {
 
 impl Lane {
     pub(super) fn single_calls(solver: Arc<Solver>, timeout: Duration, solved: IntCounter) -> Self {
-        // What the server writes it must read, so a body can hold the longest solution.
+        // Any solution may be sent back to be graded, so a body must hold the longest.
         let longest_solution = solver.longest_solution_bytes().next_multiple_of(KIB);
         let max_body = MAX_BODY_BYTES.max(longest_solution + 4 * KIB);
         let bodies = Pools::of(&[(max_body, 4 * MIB)]);

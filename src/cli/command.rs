@@ -92,7 +92,7 @@ fn end_on_signals(command: &Command) {
 }
 
 fn parse() -> Result<Command, clap::Error> {
-    // Alone, a named command is not failed by the server's variables, such as a stray PORT.
+    // A named command is parsed without the server's flags, so that a stray PORT cannot fail it.
     let first = env::args_os().nth(1).unwrap_or_default();
     if first.to_str().is_some_and(Command::has_subcommand) {
         return parse_as();
@@ -123,7 +123,7 @@ fn usage_line(error: &clap::Error) -> String {
         .filter(|line| !line.is_empty())
         .collect::<Vec<_>>()
         .join("; ");
-    // A flag's name misleads when the command is only in the wrong place.
+    // clap would blame a flag, when the command is only in the wrong place.
     let word = error
         .get(clap::error::ContextKind::InvalidSubcommand)
         .map(ToString::to_string);

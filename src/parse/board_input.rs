@@ -156,7 +156,7 @@ impl<'de, const DEPTH: u8> Visitor<'de> for Reader<'_, DEPTH> {
         let mut tile = (number as u8).min(MAX_CELLS as u8);
         if f64::from(tile) != number {
             self.0.stray.get_or_insert(number);
-            // It fills a place, as a zero would not.
+            // It must still count as a tile, and in a layout 0 would not.
             tile = 1;
         }
         self.0.written.push(tile);

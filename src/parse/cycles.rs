@@ -54,13 +54,8 @@ impl Cycles {
     }
 
     pub(super) fn result(&self, cells: usize) -> Board {
-        let Board(mut tiles) = Board::sorted(cells);
-        for cycle in &self.0 {
-            for (&from, &to) in cycle.iter().zip(cycle.iter().cycle().skip(1)) {
-                tiles[to - 1] = from as u8;
-            }
-        }
-        Board(tiles)
+        let from_zero = |cycle: &Vec<usize>| cycle.iter().map(|cell| cell - 1).collect();
+        Board::of_cycles(cells, &Vec::from_iter(self.0.iter().map(from_zero)))
     }
 }
 

@@ -145,7 +145,8 @@ impl<'a> MoveReader<'a> {
         Ok(board)
     }
 
-    /// What is in doubt is only warned of, since a file that has opened once must always open.
+    /// Notation that a request would be refused for as ambiguous only gets a warning here, since
+    /// released files have it.
     fn sequence(&mut self, at: &str, input: &MovesInput) -> Result<Vec<usize>, Fault> {
         let reading = notation::read(&self.set, input, Source::File, input.usual_limit());
         let reading = reading.map_err(|cause| ("/sequence", cause.to_string()))?;

@@ -19,7 +19,7 @@ use crate::{
 const DEEPEST: usize = 16;
 /// Phones, word processors and keyboards each have their own.
 const PRIMES: [char; 5] = ['’', '‘', '′', '´', '`'];
-/// No name with its power is longer, unless it passes every limit.
+/// A name with a count that is within the limit on moves has no more bytes than this.
 const LONGEST_TOKEN: usize = 16;
 
 /// A move string that cannot be read: a name that is none of the puzzle's, or any other fault.
@@ -136,7 +136,7 @@ struct Reader<'a> {
     names: usize,
     /// Whether any name has come in its own letter case.
     has_own_case: bool,
-    /// The first that has not, as the fault that it is beside one that has.
+    /// The fault to report for the first name in the other case, if both cases turn up.
     other_case: Option<UnknownMove>,
     doubt: Option<UnknownMove>,
 }

@@ -23,9 +23,7 @@ impl Action {
                 column.checked_add_signed(offset[1] as isize)?,
             );
             let tile = coordinates.iter().position(|&other| other == place)?;
-            let mut result = Board::sorted(layout.cells());
-            result.0.swap(blank, tile);
-            Some(result)
+            Some(Board::of_cycles(layout.cells(), &[vec![blank, tile]]))
         };
         let results = coordinates.iter().enumerate().map(result).collect();
         Self::Slide { offset, results }

@@ -11,10 +11,10 @@ use crate::{
     text::{counted, times},
 };
 
-/// The tiles 1 to n in cell order, each exactly once. On a sliding puzzle the blank, 0, stands for
-/// the last. It serializes as an array, and displays with spaces between the tiles.
+/// The tiles in cell order, each exactly once: 1 to n or, on a sliding puzzle, 0 to n − 1 with 0 for
+/// the blank. It serializes as an array, and displays with spaces between the tiles.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub struct Board(pub(crate) Tiles);
+pub struct Board(pub(super) Tiles);
 
 /// Why something is not a board, pattern or question of the puzzle, in words for the person who
 /// wrote it.
@@ -98,23 +98,46 @@ impl Board {
         Self(Tiles::from_fn(cells, |cell| ((cell + 1) % cells) as u8))
     }
 
+    /// The move that sends the tile in each cell of a cycle to the next. Cells count from 0, and no
+    /// two cycles share one.
+    pub(crate) fn of_cycles(cells: usize, cycles: &[Vec<usize>]) -> Self {
+        let mut tiles = Vec::from_iter(1..=cells as u8);
+        for cycle in cycles {
+            for (&from, &to) in cycle.iter().zip(cycle.iter().cycle().skip(1)) {
+                tiles[to] = from as u8 + 1;
+            }
+        }
+        Self::new(&tiles).expect("the cycles are disjoint")
+    }
+
     /// The tiles in cell order.
     pub fn tiles(&self) -> &[u8] {
         &self.0
     }
 
     /// The Cantor rank: this board's 0-based place among all of its size, in lexicographic order.
-    /// It is `usize::MAX` where it would be more, which takes over 20 cells on a 64-bit system.
+    /// A blank, as 0, is the least tile. The rank is `usize::MAX` where it would be more, which
+    /// takes over 20 cells on a 64-bit system.
     pub fn rank(&self) -> usize {
         cantor::rank(&self.0)
     }
 
-    /// The board of `cells` cells with this Cantor rank, if there is one.
+    /// The board of the tiles 1 to `cells` that has this Cantor rank, if there is one.
     ///
     /// ```
     /// let last = msquare::Board::from_rank(40_319, 8).unwrap();
     /// assert_eq!(last.tiles(), [8, 7, 6, 5, 4, 3, 2, 1]);
     /// assert_eq!(last.rank(), 40_319);
+    /// ```
+    ///
+    /// A rank tells only the order of the tiles, and not whether the least is a blank. So for a
+    /// sliding puzzle's board, take 1 from each:
+    ///
+    /// ```
+    /// let board = msquare::Puzzle::built_in("8-puzzle").unwrap().sorted();
+    /// let from_one = msquare::Board::from_rank(board.rank(), 9).unwrap();
+    /// let tiles: Vec<u8> = from_one.tiles().iter().map(|tile| tile - 1).collect();
+    /// assert_eq!(tiles, board.tiles());
     /// ```
     pub fn from_rank(rank: usize, cells: usize) -> Option<Self> {
         Self::check_size(cells).ok()?;

@@ -50,7 +50,7 @@ impl StabilizerChain {
         let by_cell = transversals(moves, cells);
         let mut levels: Vec<Level> = Vec::new();
         let (mut size, mut fixed) = (1_usize, Vec::from_iter(0..cells as u8));
-        // From the last cell, since a choice is made least by the levels after it.
+        // The last cell comes first, as the least board for a choice is found with the later levels.
         for (cell, boards) in by_cell
             .into_iter()
             .enumerate()
@@ -81,9 +81,9 @@ impl StabilizerChain {
         }
     }
 
-    /// At least this many arrangements of `pattern` are in reach, and mostly just so many. Each is
-    /// made by as many boards as leave the pattern alone, and those need a choice for each level
-    /// that leaves its settled cells alone.
+    /// A lower bound, which is mostly exact, on the arrangements that moves make of `pattern`. Their
+    /// number is that of all boards, divided by that of the boards which leave the pattern as it is.
+    /// At each level, those can take only the choices that leave its settled cells as they are.
     pub(crate) fn fewest_arrangements(&self, pattern: &Pattern) -> f64 {
         let share = |level: &Level| {
             let keeps = |choice: &&Board| {
@@ -101,7 +101,7 @@ impl StabilizerChain {
         &self.levels
     }
 
-    /// The number of boards that the last levels tell apart, taking as many as stay within `most`.
+    /// The longest run of up to `most` ranks that differ only in their last digits.
     pub(crate) fn run_within(&self, most: usize) -> usize {
         let mut runs = [self.size]
             .into_iter()

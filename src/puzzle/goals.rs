@@ -66,8 +66,8 @@ impl Goals {
         }
     }
 
-    /// Patterns that have the same solutions as `start`, and that may be positions where it is
-    /// none. Those all have the colours' tiles in the `fixed` cells.
+    /// Recolourings of `start` that the table may hold when it does not hold `start`. They have the
+    /// same solutions, and agree with the puzzle's colours in the `fixed` cells.
     pub(crate) fn equivalents(&self, start: &Pattern, fixed: &[u8]) -> Vec<Pattern> {
         let recolorings = |colors| start.recolorings_like(&colors, fixed);
         self.any_colors.map_or(Vec::new(), recolorings)

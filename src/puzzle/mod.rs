@@ -65,7 +65,7 @@ pub(crate) struct PuzzleFile {
 #[derive(Clone, Debug)]
 pub struct Puzzle {
     pub(crate) file: PuzzleFile,
-    /// What moves make of this board are the positions.
+    /// The solved board, in colours if the file has them. The positions are what moves make of it.
     pub(crate) solved: Pattern,
     /// The same in numbers, which is the start if none is given.
     pub(crate) numbered: Pattern,
@@ -80,9 +80,9 @@ pub struct Puzzle {
     pub(crate) chain: Option<Arc<StabilizerChain>>,
     /// The cells that no move changes, from 0.
     pub(crate) fixed_cells: Vec<u8>,
-    /// There are at least this many positions, and mostly just so many.
+    /// A lower bound on the number of positions, which is mostly exact.
     pub(crate) fewest_positions: f64,
-    /// They serve to explain a refusal, on a permutation puzzle in colours.
+    /// A permutation puzzle in colours has these, only to explain why a board has no solution.
     pieces: Option<Pieces>,
 }
 

@@ -48,8 +48,9 @@ impl Move {
         }
     }
 
-    /// Whether `other` may be played for a power of this one that has its effect.
-    fn yields_to(&self, other: &Self) -> bool {
+    /// Whether `other` may stand for a power of this move, as `R'` does for `R3`. A listed move is
+    /// replaced only by a listed one, and a rotation only by what costs nothing.
+    fn may_be_replaced_by(&self, other: &Self) -> bool {
         match self.kind {
             Kind::Listed => other.kind == Kind::Listed,
             _ => (self.cost == 0) == (other.cost == 0),
@@ -110,10 +111,12 @@ impl MoveSet {
         }
     }
 
-    /// What does `action` and may stand for the one at `index`: itself, or else a named one.
+    /// A move that does `action`, and may stand for a power of the one at `index`. That one itself is
+    /// preferred, and then one that the file names.
     pub(crate) fn with_effect(&self, index: usize, action: &Action) -> Option<usize> {
         let fits = |&other: &usize| {
-            self.all[other].action == *action && self.all[index].yields_to(&self.all[other])
+            self.all[other].action == *action
+                && self.all[index].may_be_replaced_by(&self.all[other])
         };
         let fitting = (0..self.all.len()).filter(fits);
         fitting.min_by_key(|&other| (other != index, self.all[other].kind == Kind::Implied))

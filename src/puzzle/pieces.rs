@@ -110,7 +110,7 @@ impl Pieces {
                 misfits.repeated.push(cells());
             }
         }
-        // Of two pieces that look alike, one is mostly right.
+        // Of two pieces that look alike, one is usually where it belongs, so only half count.
         let wrong = misfits.unknown.len() + misfits.repeated.len() / 2;
         misfits.is_widespread = self.count() < self.slots.len() && 2 * wrong >= self.count();
         misfits

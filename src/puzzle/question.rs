@@ -208,7 +208,8 @@ impl Puzzle {
         start: Option<&Pattern>,
         target: Option<&Pattern>,
     ) -> Result<Question<'a>, BoardError> {
-        // Colours that do not suit the target are left out, to be taken in its letters.
+        // If the target has other letters than the colours, the start is left absent, so that it
+        // takes the target's.
         let suits = |colors: &&Pattern| {
             target.is_none_or(|target| !target.has_numbers() && colors.spare_for(target).is_ok())
         };

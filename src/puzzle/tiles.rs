@@ -14,7 +14,7 @@ pub(crate) const MAX_ONE_DIGIT_CELLS: usize = 9;
 #[derive(Clone, Copy, PartialEq, Eq)]
 // With the bytes first and no padding, every copy is four whole vectors and a word.
 #[repr(C)]
-pub(crate) struct Tiles {
+pub(super) struct Tiles {
     /// Zero past the last cell, so that equal tiles are equal bytes.
     bytes: [u8; MAX_CELLS],
     /// Never zero, so that wrapping tiles in an `Option` or a `Result` does not shift them.

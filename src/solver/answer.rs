@@ -36,7 +36,7 @@ pub struct Answer<'a> {
     /// There is at least one, and each is `steps` away from a root of its table.
     pub(super) nearest: SmallVec<[(TableRef<'a>, Id); 1]>,
     pub(super) steps: usize,
-    /// The index of the first of the question's starts that is so near.
+    /// Which of the question's starts is nearest, or the first of those that are.
     pub(super) start: usize,
 }
 

@@ -1,6 +1,6 @@
 //! What a puzzle's tree or table will take, told before it is built.
 
-use super::{table::Index, target_tables::TargetTables, tree};
+use super::{table::TableKind, target_tables::TargetTables, tree};
 use crate::puzzle::{LARGE_TREE, Puzzle};
 
 /// The search for a smaller table is over before anyone could read about it.
@@ -26,15 +26,15 @@ impl Footprint {
                 is_slow: chain.size >= LARGE_TREE,
             };
         }
-        let mut indices = Index::candidates(puzzle);
-        let first = indices.next().expect("the file's size has been checked");
+        let mut kinds = TableKind::candidates(puzzle);
+        let first = kinds.next().expect("the file's size has been checked");
         // A hash table's size is known, but only a search shows that a ranked one is too deep.
-        let fallback = indices.next().filter(|_| matches!(first, Index::Ranked));
+        let fallback = kinds.next().filter(|_| matches!(first, TableKind::Ranked));
         let larger = fallback.filter(|other| other.bytes(puzzle) > first.bytes(puzzle));
         Self::of_table(puzzle, larger.unwrap_or(first))
     }
 
-    pub(super) fn of_table(puzzle: &Puzzle, index: Index) -> Self {
+    pub(super) fn of_table(puzzle: &Puzzle, kind: TableKind) -> Self {
         let (mut kept, mut peak) = (0, 0);
         for goals in puzzle.goal_sets() {
             // Other goals take a second search, and perhaps a second table for what is no position.
@@ -47,8 +47,8 @@ impl Footprint {
         let for_targets = TargetTables::count_for(puzzle) * puzzle.numbered.arrangements() as usize;
         Self {
             count,
-            kept_bytes: kept * index.bytes(puzzle) + for_targets,
-            peak_bytes: peak * index.bytes(puzzle) + for_targets,
+            kept_bytes: kept * kind.bytes(puzzle) + for_targets,
+            peak_bytes: peak * kind.bytes(puzzle) + for_targets,
             is_slow: count >= LARGE_TABLE,
         }
     }

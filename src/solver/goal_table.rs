@@ -6,7 +6,7 @@ use super::{
     budget::Budget,
     error::{BuildError, SearchError},
     footprint::Footprint,
-    table::{DistanceTable, Id, Index, Progress, Table},
+    table::{DistanceTable, Id, Progress, Table, TableKind},
     tree::Tree,
 };
 use crate::puzzle::{Goals, MAX_SEARCHED, Pattern, Puzzle};
@@ -17,16 +17,16 @@ pub(super) struct GoalTable {
     /// Where to look a start up. A second has the arrangements that are no positions, and still
     /// reach a goal.
     look_ups: Vec<Table>,
-    /// Whether those have every arrangement of the solved board that reaches a goal.
+    /// Whether `look_ups` have every arrangement of the solved board that reaches a goal.
     is_complete: bool,
-    /// The goals that a start may still meet if it is in none of those.
+    /// The goals that a start may still meet if `look_ups` do not have it.
     other_goals: Vec<Pattern>,
 }
 
 impl GoalTable {
-    /// Beside a tree, there are positions only where they come cheaply.
+    /// A puzzle that has a tree gets this table too only if it is small, or if the tree can serve.
     pub(super) fn beside(tree: &Tree, puzzle: &Arc<Puzzle>, goals: &Arc<Goals>) -> Option<Self> {
-        let small = Index::hashed(puzzle, MAX_SEARCHED);
+        let small = TableKind::hashed(puzzle, MAX_SEARCHED);
         if small.may_hold(puzzle)
             && let Ok(table) = Self::build(puzzle, goals, small, &mut |_, _| {})
         {
@@ -41,20 +41,20 @@ impl GoalTable {
         })
     }
 
-    /// For a puzzle with no tree, under the first index that holds it.
+    /// For a puzzle with no tree, in the first kind of table that holds it.
     pub(super) fn alone(
         puzzle: &Arc<Puzzle>,
         goals: &Arc<Goals>,
         progress: Progress,
     ) -> Result<Self, BuildError> {
         let mut fault = SearchError::Arrangements;
-        for (failures, index) in Index::candidates(puzzle).enumerate() {
+        for (failures, kind) in TableKind::candidates(puzzle).enumerate() {
             if failures > 0 {
-                let size = Footprint::of_table(puzzle, index);
+                let size = Footprint::of_table(puzzle, kind);
                 let (tree_bytes, peak_bytes) = (size.kept_bytes, size.peak_bytes);
                 tracing::info!(tree_bytes, peak_bytes, "trying another kind of table");
             }
-            match Self::build(puzzle, goals, index, progress) {
+            match Self::build(puzzle, goals, kind, progress) {
                 Ok(table) => return Ok(table),
                 Err(SearchError::Arrangements) => {}
                 Err(other) => fault = other,
@@ -66,11 +66,11 @@ impl GoalTable {
     fn build(
         puzzle: &Arc<Puzzle>,
         goals: &Arc<Goals>,
-        index: Index,
+        kind: TableKind,
         progress: Progress,
     ) -> Result<Self, SearchError> {
         let (solved, budget) = (&puzzle.solved, &mut Budget::unlimited());
-        let positions = index.measure(puzzle, goals, progress)?;
+        let positions = kind.build(puzzle, goals, progress)?;
         let mut look_ups = vec![Arc::clone(&positions)];
         let mut is_complete = puzzle.slides() || positions.len() as f64 == solved.arrangements();
 
@@ -81,11 +81,11 @@ impl GoalTable {
             }
         }
         // Beside a hashed table, a question can search for those itself.
-        if matches!(index, Index::Ranked) && !is_complete && !other_goals.is_empty() {
+        if matches!(kind, TableKind::Ranked) && !is_complete && !other_goals.is_empty() {
             let matches = |&goal| solved.arrangements_matching(goal);
             let roots = other_goals.iter().flat_map(matches);
             let roots = roots.filter(|root| positions.find(root).is_none());
-            look_ups.push(index.search(puzzle, roots, progress)?);
+            look_ups.push(kind.search(puzzle, roots, progress)?);
             is_complete = true;
         }
         Ok(Self {

@@ -1,5 +1,5 @@
 //! The solver: a BFS tree of boards, tables of positions, and the questions that they answer.
-//! Nothing here knows of requests.
+//! It reads no request, but two limits on a search, below, are sized for the server.
 
 mod answer;
 mod budget;
@@ -132,6 +132,7 @@ impl Solver {
         question: &Question,
         budget: &mut Budget,
     ) -> Result<Answer<'_>, QuestionError> {
+        // The boards are valid, but a program may have taken them from another puzzle.
         self.puzzle.check_board(&question.start)?;
         if let Some(target) = &question.target {
             self.puzzle.check_board(target)?;

@@ -21,7 +21,7 @@ use crate::puzzle::{Pattern, Question, QuestionError};
 /// What a target costs that needs no more than one try.
 const STEPS_PER_TARGET: usize = 16;
 const FIRST_CAP: usize = 512;
-/// No pattern on 12 cells needs as many steps in both ways.
+/// On up to 12 cells, one of the two ways always takes fewer steps than this.
 const LAST_CAP: usize = 1 << 24;
 
 pub(super) fn answer<'a>(
@@ -59,7 +59,8 @@ pub(super) fn answer<'a>(
             None => &targets,
         };
         budget.spend(STEPS_PER_TARGET + targets.len())?;
-        // This rules out most of a cube's targets at once, as each holds it another way.
+        // A target must agree with the start in the cells that no move changes. On a cube, that
+        // rules out most orientations at once.
         let is_likely = |target: &&Pattern| start.matches_in(&solver.puzzle.fixed_cells, target);
         for target in targets.iter().filter(is_likely) {
             budget.spend(STEPS_PER_TARGET)?;
@@ -77,7 +78,7 @@ struct Nearest<'a> {
     found: Answer<'a>,
     /// The index of the start that is being tried.
     start: usize,
-    /// What the searches take that `found` keeps.
+    /// The memory of the searches that `found` keeps.
     held_bytes: usize,
 }
 

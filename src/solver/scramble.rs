@@ -100,7 +100,7 @@ impl Draw {
             Given::Start(start) if puzzle.slides() => {
                 return self.slides_from(solver, start, budget);
             }
-            // The way from a board to the sorted one leads as well from a start to some target.
+            // Moves that sort a drawn board also lead from the start to some board, which is the target.
             Given::Start(_) => self.table_towards(solver, puzzle.numbered, budget)?,
         };
         let draws = self.distinct_draws(table.depth_counts())?;

@@ -159,7 +159,7 @@ fn explain(
                 .marking(cause.misfits),
             Err(error) => error.into(),
         },
-        // The table knows every position, so only another start is ever searched for.
+        // With no target, there is a search only for a start that the table of positions lacks.
         QuestionError::TooManyArrangements | QuestionError::TooFar if question.target.is_none() => {
             let blame = solver
                 .puzzle()
@@ -191,7 +191,7 @@ pub(super) fn read_moves<'p>(
     let (most, names) = (MAX_MOVES.max(longest), puzzle.file.move_set.all.len());
     budget.spend(input.text().len() * names / 16)?;
     let moves = puzzle.read_moves(input, most);
-    // Before a fault, as many may have been written out as the limit allows.
+    // A faulty string pays for the most moves that may have been written out before its fault.
     let written = |moves: &Vec<_>| moves.len() * (names + puzzle.cells());
     budget.spend(moves.as_ref().map_or(most, written) / 8)?;
     moves.map_err(|error| match error.is_past_limit {

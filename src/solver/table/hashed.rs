@@ -87,8 +87,8 @@ impl Hashed {
             let closer = self.pattern(self.expanded);
             let patterns = self.edges.iter().filter_map(|edge| edge.apply(&closer));
             further.extend(patterns.map(|pattern| (pattern, hash(pattern.tiles()), None)));
-            // Most are known. In a loop of their own, the look-ups wait for memory together, and
-            // the first id with a like hash is nearly always the one.
+            // Most of these are in the table already. Looking them all up before comparing any lets
+            // their cache misses overlap, and the first id with a similar hash is nearly always right.
             for (_, hash, likely) in &mut further {
                 *likely = self.ids.find(*hash, |_| true).copied();
             }
@@ -125,7 +125,8 @@ impl Hashed {
             ids.try_reserve_exact(self.ids.len())?;
             ids.extend(0..self.ids.len() as u32);
         }
-        // For the sort, the tiles go round by one place, which brings `?` to the front.
+        // Seeds need `?` to sort first, but it is the highest byte. So each byte is raised by one,
+        // with `?` wrapping to zero, and put back after the sort.
         self.rotate_tiles(1);
         let tiles = |&id: &u32| &self.tiles[id as usize * self.cells..][..self.cells];
         self.in_order.sort_unstable_by_key(tiles);

@@ -3,7 +3,7 @@
 //! Each comes from a breadth-first search that runs backwards from some patterns, its roots.
 
 mod hashed;
-mod index;
+mod kind;
 mod multiset_rank;
 mod ranked;
 
@@ -13,7 +13,7 @@ use smallvec::SmallVec;
 
 pub(super) use self::{
     hashed::{Hashed, Limits},
-    index::Index,
+    kind::TableKind,
     ranked::Ranked,
 };
 use super::answer::Solution;

@@ -20,7 +20,7 @@ use crate::{
 };
 
 const UNSEEN: u8 = u8::MAX;
-/// A byte can hold a few more, so a level past this one is still seen.
+/// It is a little less than a byte holds, so that the search can tell when it goes deeper.
 const DEEPEST: usize = 250;
 /// Arrangements are counted, and shared among threads, in spans of this many.
 const SPAN: usize = 1 << 14;
@@ -92,8 +92,8 @@ impl Ranked {
     /// Records every arrangement that is one step further than `last`.
     fn fill_level(&self, last: usize, moves: &Shifts, undoing: &Shifts) {
         let (closer, next) = (last as u8, last as u8 + 1);
-        // Undoing tries every move. Looking for a way forward stops at the first, and so is less
-        // work once those that are left are not many more.
+        // Either undo every move from each of the last level, or look from each unseen one for a
+        // move into that level. The second stops at its first hit, so it wins once few are unseen.
         if self.distances.len() - self.len() > 2 * self.depth_counts[last] {
             let may_hold = |span: usize| self.levels[last][span] > 0;
             self.for_each_at(closer, may_hold, |cursor, _| {

@@ -33,8 +33,8 @@ struct Backtracking<'a, F> {
 }
 
 impl<F: FnMut(usize)> Backtracking<'_, F> {
-    /// Tries all choices at `levels`. Those before them make `rank` and, as a move, make `tiles` of
-    /// the start.
+    /// Tries all choices at `levels`. The choices made so far add up to `rank`, and turn the start
+    /// into `tiles`.
     fn list(
         &mut self,
         levels: &[Level],

@@ -1,7 +1,7 @@
 //! The BFS tree of all boards, indexed by their rank.
 //!
-//! A board's node tells the way *to* it from the sorted board. Moves act on cells, so that way also
-//! leads from the board's inverse to the sorted one, and from a like start to any other root.
+//! A board's node tells the way *to* it from the sorted board. Moves act on cells, so the same moves
+//! solve every question that becomes that one when its tiles are renamed.
 
 mod bfs;
 mod masks;
@@ -27,7 +27,7 @@ use crate::puzzle::{Board, MAX_SEARCHED, Pattern, Puzzle, QuestionError, Stabili
 
 /// So many bytes of solutions take some tens of milliseconds to write.
 const MAX_FORMATTED_BYTES: usize = 1 << 20;
-/// This lists the matches of goals that are tight, as they are if only one board meets them.
+/// This is ample for listing the boards that meet a goal, if only one does.
 const LISTING_STEPS: usize = 1 << 22;
 
 #[derive(Clone)]
@@ -37,7 +37,7 @@ pub(super) struct Tree {
     nodes: Arc<Nodes>,
     /// By rank, each solution in a row as long as the diameter.
     formatted: Arc<OnceLock<String>>,
-    /// What every way leads to, when the tree is used as a table.
+    /// When the tree serves as a table of positions, the one at distance 0.
     root: Pattern,
 }
 

@@ -42,7 +42,7 @@ impl MoveTables {
     ) -> Result<Self, BuildError> {
         // Rename the first board of a stretch. Its new rank, divided by the stretch's length, gives
         // the stretch that it lands on, and the remainder is the rank of a renaming that does the
-        // rest within that stretch. Blocks repeat this in small.
+        // rest within that stretch. The same is then done for each block.
         let mut stretch_images =
             shape.table(shape.stretches, shape.moves, |(stretch, images)| {
                 let first = chain.unrank(stretch * shape.stretch);
@@ -123,7 +123,8 @@ fn block_shuffles(chain: &StabilizerChain, block: usize) -> Vec<[u8; LONGEST_BLO
     let boards: Vec<_> = (0..block).map(|rank| chain.unrank(rank)).collect();
     let mut shuffles: Vec<[u8; LONGEST_BLOCK]> = Vec::with_capacity(block);
     for (rank, renaming) in boards.iter().enumerate() {
-        // A renaming is its leading digit's after the others', and those have lower ranks.
+        // A rank splits into its leading digit and the rest. Both parts are lower ranks, whose
+        // shuffles are known, and this one does the rest's and then the leading digit's.
         let rest = rank % chain.run_within(rank);
         shuffles.push(if rest == 0 {
             let image = |board| chain.rank_within(block, renaming, board) as u8;

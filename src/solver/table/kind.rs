@@ -12,12 +12,12 @@ use crate::{
 const DENSE: f64 = 0.25;
 
 #[derive(Clone, Copy)]
-pub(in crate::solver) enum Index {
+pub(in crate::solver) enum TableKind {
     Hashed(Limits),
     Ranked,
 }
 
-impl Index {
+impl TableKind {
     /// A hash table for up to so many of the puzzle's positions.
     pub(in crate::solver) fn hashed(puzzle: &Puzzle, arrangements: usize) -> Self {
         Self::Hashed(Limits {
@@ -35,7 +35,7 @@ impl Index {
         let all = [small, Self::Ranked, large]
             .into_iter()
             .skip(is_dense.into());
-        all.filter(|index| index.may_hold(puzzle))
+        all.filter(|kind| kind.may_hold(puzzle))
     }
 
     pub(in crate::solver) fn may_hold(self, puzzle: &Puzzle) -> bool {
@@ -54,7 +54,7 @@ impl Index {
     }
 
     /// The puzzle's positions, each with its distance to the nearest of `goals`.
-    pub(in crate::solver) fn measure(
+    pub(in crate::solver) fn build(
         self,
         puzzle: &Arc<Puzzle>,
         goals: &Goals,
@@ -66,7 +66,8 @@ impl Index {
             let roots = goals.patterns.iter().flat_map(matches);
             return self.search(puzzle, roots, progress);
         }
-        // Any move is undone by repeating it, so what leads to the model is what the model leads to.
+        // Any move is undone by repeating it, so a backward search from the solved board finds
+        // just what moves make of it.
         let orbit = self.search(puzzle, [*model].into_iter(), progress)?;
         // A goal that has the model's very tiles is matched by no other arrangement.
         let is_exact = |goal: &Pattern| goal.is_whole() || goal.multiset() == model.multiset();
