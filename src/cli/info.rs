@@ -33,7 +33,7 @@ pub(super) fn run(args: &Args) -> Outcome {
         list_moves(solver.puzzle(), &mut out)?;
         if solver.puzzle().has_tree() {
             chart(
-                "Boards by distance from it",
+                "Boards by distance from the sorted one",
                 &solver.depth_counts(),
                 &mut out,
             )?;
@@ -117,14 +117,18 @@ fn list_moves(puzzle: &Puzzle, out: &mut impl Write) -> io::Result<()> {
         .flat_map(|kind| puzzle.file.move_set.of_kind(kind));
     let others: Vec<_> = others.map(Move::name).collect();
     if !others.is_empty() {
-        writeln!(out, "Beside its moves, it reads {}.", others.join(" "))?;
+        writeln!(
+            out,
+            "A move string may also have {}, but no solution does.",
+            others.join(" ")
+        )?;
     }
     match puzzle.slides() {
         true => writeln!(
             out,
             "\nWhere each move takes the blank (the tile goes the other way):"
         )?,
-        false => writeln!(out, "\nWhat each move makes of it:")?,
+        false => writeln!(out, "\nWhat each move makes of the sorted board:")?,
     }
     let names = puzzle.moves().iter().map(|step| step.name().len());
     let width = names.max().unwrap_or(0);

@@ -43,7 +43,7 @@ impl PuzzleArg {
                 .take(MAX_FILE_BYTES + 1)
                 .read_to_end(&mut bytes)?;
             if bytes.len() as u64 > MAX_FILE_BYTES {
-                return Err("the limit for its size is 1 MiB".into());
+                return Err("it is larger than the limit of 1 MiB".into());
             }
             Ok(Puzzle::from_json(&text::decode(&bytes)?)?)
         };

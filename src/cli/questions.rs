@@ -26,8 +26,7 @@ const END_OF_INPUT: &str = if cfg!(windows) {
 } else {
     "Ctrl-D"
 };
-const NO_BOARD: &str = "line 1: no board: give one as arguments or on standard input. To solve from \
-                        a board alone, give it with --unscramble and not as --start";
+const NO_TARGET: &str = "this start has no target: with --pairs, give two boards a question";
 /// No table has a longer solution.
 const LONGEST_SCRAMBLE: usize = u16::MAX as usize;
 
@@ -140,8 +139,14 @@ impl<'p> Questions<'p> {
         if !args.board.is_empty() {
             if is_whole {
                 return Err(match args.target {
-                    Some(_) => "--start and --target leave no room for a third board".into(),
-                    None => "--start and --unscramble leave no room for a second board".into(),
+                    Some(_) => {
+                        "--start and --target are a whole question: leave out the third board"
+                            .into()
+                    }
+                    None => {
+                        "--start with --unscramble is a whole question: leave out the second board"
+                            .into()
+                    }
                 });
             }
             // A line break keeps "2 6 8 4" "1 3 7 5" as the two groups that they are.
@@ -210,7 +215,7 @@ impl<'p> Questions<'p> {
             });
             self.skips_board = start.is_err();
             text = match start {
-                Ok(_) => read()?.unwrap_or(Err(Problem::invalid("this start has no target"))),
+                Ok(_) => read()?.unwrap_or(Err(Problem::invalid(NO_TARGET))),
                 Err(fault) => Err(fault),
             };
         }
@@ -230,8 +235,15 @@ impl<'p> Questions<'p> {
             )
             .into()),
             _ if self.asked > 0 => Ok(()),
-            _ if self.each == Part::Scramble => Err("line 1: no scramble on standard input".into()),
-            _ => Err(NO_BOARD.into()),
+            _ if self.each == Part::Scramble => {
+                Err("there is no scramble on standard input".into())
+            }
+            _ if self.fixed.start.is_some() => Err(
+                "there is no board to reach from --start: give one, or add --unscramble to solve \
+                 the start itself"
+                    .into(),
+            ),
+            _ => Err("there is no board: give one as arguments, or on standard input".into()),
         }
     }
 }

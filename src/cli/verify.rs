@@ -162,7 +162,8 @@ fn in_words(verdict: &Verdict) -> Grade {
     if verdict.optimal {
         Grade(SHORTEST, "shortest", format!("solved in {given}"))
     } else if verdict.solved && verdict.move_count < least {
-        let reason = format!("solved in {given} and a rotation, where it takes {least} as held");
+        let reason =
+            format!("solved in {given} by turning the whole puzzle, and takes {least} without");
         Grade(LONGER, "turned", reason + &mistake)
     } else if verdict.solved {
         let reason = format!("solved in {given}, where the least is {least}");

@@ -19,6 +19,7 @@ use crate::{
 const MAX_MOVES: usize = 128;
 const MAX_GOALS: usize = 64;
 const MAX_ANY_COLORS: usize = 6;
+const NEEDS_COLORS: &str = "this needs `colors`: add the solved board in letters";
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -48,7 +49,8 @@ pub(super) fn read(text: &str) -> Result<PuzzleFile, PuzzleError> {
         set, mut warnings, ..
     } = file.moves(&layout)?;
     if has_blank && layout.rows.concat().len() == layout.cells() + 1 {
-        let warning = "its 0 is a place with no cell. If it is meant as the blank, number it too";
+        let warning = "0 marks a hole in the board, and not the blank. If you mean the blank, \
+                       give its cell a number too";
         warnings.push(format!("at /layout: {warning}"));
     }
     let boards = BoardReader {
@@ -192,7 +194,7 @@ impl WrittenFile {
                 .map_err(|cause| PuzzleError::at(&(at + "/cycles"), cause))?;
             highest = highest.max(cycles.map_or(0, |cycles| cycles.highest_cell()));
         }
-        let cause = "no move has a `result`, or `cycles` of two cells or more, to give the size";
+        let cause = "the number of cells is not known: add a `layout`, or a move with a `result`";
         Layout::one_row(highest).map_err(|_| PuzzleError::at("/moves", cause))
     }
 
@@ -205,8 +207,8 @@ impl WrittenFile {
             Some((other, _)) if at.ends_with("/result") => PuzzleError::at(
                 at,
                 format!(
-                    "{other}/result looks like cycle notation, which belongs in `cycles`. A `result` \
-                 is a board, and read as one, {cause}"
+                    "{other}/result looks like cycle notation: if it is, write `cycles` in place \
+                     of `result`. If not, {cause}"
                 ),
             ),
             _ => PuzzleError::at(at, cause),
@@ -216,8 +218,8 @@ impl WrittenFile {
     fn colors(&self, boards: &BoardReader) -> Result<Option<Pattern>, PuzzleError> {
         let Some(colors) = &self.colors else {
             return match (self.any_colors, self.colors_only) {
-                (true, _) => Err(PuzzleError::at("/any_colors", "this needs `colors`")),
-                (_, Some(true)) => Err(PuzzleError::at("/colors_only", "this needs `colors`")),
+                (true, _) => Err(PuzzleError::at("/any_colors", NEEDS_COLORS)),
+                (_, Some(true)) => Err(PuzzleError::at("/colors_only", NEEDS_COLORS)),
                 _ => Ok(None),
             };
         };
@@ -231,7 +233,8 @@ impl WrittenFile {
             )),
             found if self.any_colors && found > MAX_ANY_COLORS => {
                 let cause = format!(
-                    "this needs `colors` of up to {MAX_ANY_COLORS} letters, but they have {found}"
+                    "this works with up to {MAX_ANY_COLORS} letters in `colors`, but they have \
+                     {found}"
                 );
                 Err(PuzzleError::at("/any_colors", cause))
             }
@@ -252,7 +255,7 @@ impl WrittenFile {
         };
         if !(1..=MAX_GOALS).contains(&goals.len()) {
             let cause = format!(
-                "goals are 1 to {MAX_GOALS} patterns, but this has {}",
+                "a puzzle has 1 to {MAX_GOALS} goals, but this has {}",
                 goals.len()
             );
             return Err(PuzzleError::at("/goals", cause));
@@ -262,13 +265,13 @@ impl WrittenFile {
             let goal: Pattern = boards.read(input).map_err(|cause| fault(&cause))?;
             match (colors, goal.has_letters()) {
                 (None, false) => Ok(goal),
-                (None, true) => Err(fault(&"in letters, goals need `colors`")),
-                (Some(_), false) if goal.has_numbers() || !goal.has_blank() => {
-                    Err(fault(&"beside `colors`, write this in letters too"))
-                }
-                (Some(colors), _) => check_supplies(&colors, &goal)
+                (None, true) => Err(fault(&NEEDS_COLORS)),
+                (Some(_), false) if goal.has_numbers() || !goal.has_blank() => Err(fault(
+                    &"the file has `colors`, so write this goal in letters too",
+                )),
+                (Some(colors), _) => check_supplies((&colors, "`colors`"), (&goal, "this goal"))
                     .map(|()| goal)
-                    .map_err(|cause| fault(&format!("with `colors` as the start, {cause}"))),
+                    .map_err(|cause| fault(&cause)),
             }
         };
         goals

@@ -13,7 +13,7 @@ use std::fmt::Display;
 use super::moves_input::{END_OF_NAME, MovesInput};
 use crate::{
     puzzle::{Action, Kind, Move, MoveSet},
-    text::{clip, excerpt},
+    text::{clip, counted, excerpt},
 };
 
 const DEEPEST: usize = 16;
@@ -87,7 +87,7 @@ pub(super) fn read(
     } else {
         steps = reader.moves(0, false)?;
         if !reader.rest.is_empty() {
-            return Err(reader.fault("has a closing bracket before it that closes nothing"));
+            return Err(reader.bracket_fault("a bracket closes nothing"));
         }
     }
     // In cubers' notation, which primes give away, the other case is another move.
@@ -145,7 +145,7 @@ impl Reader<'_> {
     /// Reads up to a closing bracket or, `in_square` brackets, their comma or colon.
     fn moves(&mut self, depth: usize, in_square: bool) -> Result<Steps, UnknownMove> {
         if depth > DEEPEST {
-            return Err(self.past_limit(format!("brackets may be nested {DEEPEST} deep")));
+            return Err(self.past_limit(format!("brackets may be nested at most {DEEPEST} deep")));
         }
         let mut steps = Steps::default();
         loop {
@@ -183,7 +183,7 @@ impl Reader<'_> {
             let inner = self.moves(depth, false)?;
             return match take(&mut self.rest, ")") {
                 true => Ok(inner.indices),
-                false => Err(self.fault("should be a ), to close a round bracket")),
+                false => Err(self.bracket_fault("a round bracket is still open, and needs a )")),
             };
         }
         take(&mut self.rest, "[");
@@ -193,7 +193,7 @@ impl Reader<'_> {
             self.append(&mut first, &rest.indices, 1)?;
             return match take(&mut self.rest, "]") {
                 true => Ok(first.indices),
-                false => Err(self.fault("should be a ], to close a square bracket")),
+                false => Err(self.bracket_fault("a square bracket is still open, and needs a ]")),
             };
         }
         let first = first.indices;
@@ -201,7 +201,9 @@ impl Reader<'_> {
         let has_two_parts = is_commutator || take(&mut self.rest, ":");
         let second = self.moves(depth, true)?.indices;
         if !has_two_parts || !take(&mut self.rest, "]") {
-            return Err(self.fault("breaks off square brackets, which are [A, B] or [A: B]"));
+            return Err(
+                self.bracket_fault("square brackets need two parts, as in [A, B] or [A: B]")
+            );
         }
         let mut group = [&first[..], &second, &self.undoing(&first)?].concat();
         if is_commutator {
@@ -218,8 +220,8 @@ impl Reader<'_> {
             let (sign, count) = (&self.rest[..1], clip(count, 8));
             let group = if group.len() <= 40 { group } else { "(…)" };
             self.doubt = Some(self.fault(format!(
-                "is {sign}{count}, which is ambiguous after a bracket: {group}{count} repeats, and \
-                 {group} {sign}{count} rotates"
+                "is {sign}{count}, which is ambiguous after a bracket: write {group}{count} to \
+                 repeat, or {group} {sign}{count} to rotate"
             )));
         }
     }
@@ -231,8 +233,8 @@ impl Reader<'_> {
             self.has_own_case |= name.contains(|c: char| c.is_ascii_alphabetic());
         } else if self.other_case.is_none() {
             self.other_case = Some(self.fault(format!(
-                "is {}, and other names are in their own letter case, so it may be a move that this \
-                 puzzle lacks: if it is {name}, write it so",
+                "is {}, in another letter case than the rest, so it may be a move that this \
+                 puzzle lacks: if you mean {name}, write that",
                 excerpt(&text[..name.len()])
             )));
         }
@@ -350,13 +352,12 @@ impl Reader<'_> {
 
     fn undoing(&self, indices: &[usize]) -> Result<Vec<usize>, UnknownMove> {
         let inverse = |&index: &usize| {
-            self.set.inverses[index].ok_or_else(|| UnknownMove {
-                index: self.names,
-                message: format!(
-                    "this needs the inverse of {}, and no one move undoes that: repeat it instead",
-                    self.set.all[index].name
-                ),
-                is_past_limit: false,
+            let name = &self.set.all[index].name;
+            self.set.inverses[index].ok_or_else(|| {
+                self.error(format!(
+                    "this needs the inverse of {name}, which is not one of the puzzle's moves: \
+                     write out the moves that undo {name}"
+                ))
             })
         };
         indices.iter().rev().map(inverse).collect()
@@ -381,26 +382,34 @@ impl Reader<'_> {
         Ok(())
     }
 
-    fn fault(&self, cause: impl Display) -> UnknownMove {
+    fn error(&self, message: String) -> UnknownMove {
         UnknownMove {
             index: self.names,
-            message: format!("move {} {cause}", self.names + 1),
+            message,
             is_past_limit: false,
         }
     }
 
+    /// A fault in the move that is being read.
+    fn fault(&self, cause: impl Display) -> UnknownMove {
+        self.error(format!("move {} {cause}", self.names + 1))
+    }
+
+    fn bracket_fault(&self, cause: &str) -> UnknownMove {
+        self.error(format!("after {}, {cause}", counted(self.names, "move")))
+    }
+
     fn past_limit(&self, message: String) -> UnknownMove {
         UnknownMove {
-            index: self.names,
-            message,
             is_past_limit: true,
+            ..self.error(message)
         }
     }
 
     fn too_many(&self) -> UnknownMove {
         let most = self.most;
         self.past_limit(format!(
-            "the limit is {most} moves, and written out this has more"
+            "with its repeats written out, this has more than the limit of {most} moves"
         ))
     }
 

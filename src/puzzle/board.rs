@@ -38,8 +38,8 @@ impl BoardError {
         let count = |tile: usize| numbers.iter().filter(|&&t| usize::from(t) == tile).count();
         if (0..cells).all(|tile| count(tile) == 1) {
             return Some(Self(format!(
-                "tiles count from 1, not from 0: add 1 to each, so that they run from 1 to \
-                 {cells}. If 0 is a sliding blank, load a puzzle such as 8-puzzle"
+                "tiles count from 1, and this puzzle has no blank: add 1 to each, so that they \
+                 run from 1 to {cells}"
             )));
         }
         if let Some(tile) = numbers.iter().find(|&&t| t == 0 || usize::from(t) > cells) {
@@ -49,7 +49,7 @@ impl BoardError {
         let missing = (1..=cells).find(|&tile| numbers.len() == cells && count(tile) == 0);
         let missing = missing.map(|tile| format!(" and tile {tile} is missing"));
         Some(Self(format!(
-            "tile {repeated} appears {}{}: identical tiles are written as letters",
+            "tile {repeated} appears {}{}",
             times(count(repeated)),
             missing.unwrap_or_default()
         )))

@@ -21,7 +21,7 @@ impl PuzzleError {
 #[non_exhaustive]
 pub enum QuestionError {
     /// No moves lead from the start to the target.
-    #[error("no moves lead from the start to its goal: check for swapped or turned pieces")]
+    #[error("no moves lead from the start to its target or goal")]
     Unreachable,
     /// A board or move belongs to a puzzle of another size.
     #[error("the puzzle has {expected} cells, but this has {found}")]
@@ -33,13 +33,14 @@ pub enum QuestionError {
     },
     /// A board has a blank and the puzzle does not slide, or the other way round.
     #[error(
-        "moves need a board that shows its blank on a sliding puzzle, and has none on any other"
+        "the board must have a blank, written 0 or _, if the puzzle slides, and none if it \
+         does not"
     )]
     WrongBlank,
     /// A question in numbers was put to a puzzle that has only a table of positions in colours.
     #[error(
-        "this puzzle is solved in its colours alone: write boards in letters, not in numbers, or \
-         leave out the target"
+        "this puzzle cannot go to a target in numbers: write the boards in letters, or leave \
+         out the target"
     )]
     NoTree,
     /// A move to grade is not one of this puzzle's.
@@ -56,21 +57,21 @@ pub enum QuestionError {
     },
     /// Moves to grade turn the whole puzzle, so that the target is out of reach where they end.
     #[error(
-        "the moves leave the puzzle in an orientation from which the target cannot be met: turn it \
-         back, or let `rotate` accept any"
+        "the moves leave the whole puzzle turned, so that the target is out of reach: turn it \
+         back, or allow any orientation"
     )]
     EndsInAnotherHold,
     /// Slides to grade cannot be undone, and the target is out of reach where they end.
     #[error("the moves lead to a dead end, from which no slides reach the target")]
     DeadEnd,
     /// A scramble was asked to be further away than any board is.
-    #[error("no board is more than {diameter} steps away")]
+    #[error("no board is more than {diameter} steps away: ask for fewer steps")]
     TooManySteps {
         /// The greatest distance that occurs.
         diameter: usize,
     },
     /// A scramble was asked for more different boards than there are.
-    #[error("the number of such boards is only {available}")]
+    #[error("the number of boards to draw from is only {available}: ask for no more than that")]
     TooManyBoards {
         /// How many there are.
         available: usize,
@@ -78,8 +79,8 @@ pub enum QuestionError {
     /// A scramble to the goals was asked of a puzzle that has no
     /// [positions](crate::Solver::position_counts).
     #[error(
-        "this puzzle has no table of distances to goals: name a start or a target, or give its file \
-         `colors` and `colors_only`"
+        "this puzzle has no table of distances to goals, which this draw needs: give a start \
+         or a target to draw for"
     )]
     NoPositions,
     /// A scramble to the goals was asked of a puzzle whose moves reach none of them.
@@ -90,7 +91,8 @@ pub enum QuestionError {
     TooMuchWork,
     /// A pattern has too many boards that match it, and too many arrangements, to search either.
     #[error(
-        "this pattern has too many matches and arrangements to search: name more tiles, or fewer"
+        "the search for this pattern takes too long: make it stricter, with fewer ? or more \
+         different letters"
     )]
     TooManyMatches,
     /// A pattern to scramble, or a target on a puzzle with no tree, has too many arrangements.

@@ -5,7 +5,7 @@ use std::cmp::Ordering;
 use super::{
     Puzzle,
     board::BoardError,
-    pattern::{NO_BLANK, Pattern, WILDCARD, format_tile},
+    pattern::{Pattern, WILDCARD, format_tile},
     pieces::Misfits,
     question::Question,
 };
@@ -32,7 +32,9 @@ impl Puzzle {
     pub(super) fn check_tiles(&self, question: &Question) -> Result<(), BoardError> {
         let start = &question.start;
         if self.slides() && !start.has_blank() {
-            return Err(BoardError(format!("in a start, ? is no blank: {NO_BLANK}")));
+            return Err(BoardError(
+                "the start has no blank, and ? cannot stand for it: write it as 0 or _".into(),
+            ));
         }
         let Some(target) = &question.target else {
             return self.check_tiles_for_goals(start);
@@ -40,7 +42,7 @@ impl Puzzle {
         if question.takes_targets_colors {
             check_counts(End::Target, target, &self.colors_as_in(target))
         } else if !(start.has_letters() && start.is_whole() && target.is_whole()) {
-            check_supplies(start, target)
+            check_supplies((start, "the start"), (target, "the target"))
         } else if question.is_start_given {
             check_counts(End::Start, start, target)
         } else {
@@ -61,10 +63,10 @@ impl Puzzle {
         } else if goals[0].has_letters() && goals[0].is_whole() {
             check_counts(End::Start, &colored, &goals[0])?;
         } else {
-            check_supplies(&colored, &goals[0])?;
+            check_supplies((&colored, "the start"), (&goals[0], "the goal"))?;
         }
         Err(BoardError(
-            "the start lacks tiles that the goals name".into(),
+            "the start does not have the tiles that any goal needs".into(),
         ))
     }
 
@@ -148,16 +150,19 @@ fn check_counts(end: End, board: &Pattern, model: &Pattern) -> Result<(), BoardE
     )))
 }
 
-/// Whether `start` has as many of each tile as `target` names.
-pub(crate) fn check_supplies(start: &Pattern, target: &Pattern) -> Result<(), BoardError> {
+/// Whether `start` has as many of each tile as `target` needs. Each comes with its name in messages.
+pub(crate) fn check_supplies(
+    (start, start_name): (&Pattern, &str),
+    (target, target_name): (&Pattern, &str),
+) -> Result<(), BoardError> {
     start.spare_for(target).map(drop).map_err(|tile| {
         let held = match start.count(tile) {
-            0 => "does not hold it".into(),
-            count => format!("holds it {}", times(count)),
+            0 => "does not have it".into(),
+            count => format!("has it only {}", times(count)),
         };
-        let (name, named) = (format_tile(tile), times(target.count(tile)));
+        let (tile, needed) = (format_tile(tile), times(target.count(tile)));
         BoardError(format!(
-            "the target names {name} {named}, but the start {held}"
+            "{target_name} needs {tile} {needed}, but {start_name} {held}"
         ))
     })
 }

@@ -42,7 +42,9 @@ impl Goals {
             }
             if all.len() > MAX_EXPANDED_GOALS {
                 let most = grouped(MAX_EXPANDED_GOALS as u64);
-                let cause = format!("in all orientations and colours, the limit is {most} goals");
+                let cause = format!(
+                    "in every orientation and colouring, these pass the limit of {most} goals"
+                );
                 return Err(PuzzleError::at("/goals", cause));
             }
         }

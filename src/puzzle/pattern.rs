@@ -18,8 +18,6 @@ pub(crate) const BLANK: u8 = 0;
 /// How many there are of each tile, by its byte.
 pub(crate) type Multiset = [u8; WILDCARD as usize + 1];
 
-pub(super) const NO_BLANK: &str = "a board has one blank, but this has none: write it as 0 or _";
-
 /// A board in letters, where equal letters are identical tiles, or in numbers. Either kind may
 /// have `?`: in a target any tile will do there, and in a start it is a tile that only `?` accepts.
 ///
@@ -78,11 +76,15 @@ impl Pattern {
             return Err(BoardError::out_of_range(tile, tiles.len(), true));
         }
         match pattern.count(BLANK) {
-            0 if pattern.is_whole() => return Err(BoardError(NO_BLANK.into())),
+            0 if pattern.is_whole() => {
+                return Err(BoardError(
+                    "this board has no blank: write it as 0 or _".into(),
+                ));
+            }
             0 | 1 => {}
             found => {
                 return Err(BoardError(format!(
-                    "a board has one blank, but this has {found}"
+                    "this board has {found} blanks, but it must have just one"
                 )));
             }
         }

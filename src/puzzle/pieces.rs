@@ -142,10 +142,10 @@ impl Misfits {
 impl fmt::Display for Misfits {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let faults = [
-            (&self.unknown, "no piece that can be there"),
+            (&self.unknown, "a piece that cannot be there"),
             (
                 &self.repeated,
-                "the same piece, more often than there is one",
+                "the same piece, more often than the puzzle has it",
             ),
         ];
         let faults = faults.iter().filter(|(pieces, _)| !pieces.is_empty());
@@ -153,8 +153,7 @@ impl fmt::Display for Misfits {
         f.write_str(&sentences.collect::<Vec<_>>().join("; "))?;
         if self.is_widespread {
             f.write_str(
-                ". With so many wrong, check the order of the faces: `msquare info` and /puzzle \
-                 show the order of the cells",
+                ". With so many wrong, check the order of the faces against the puzzle's layout",
             )?;
         }
         Ok(())

@@ -139,7 +139,7 @@ impl Puzzle {
     /// let puzzle = msquare::Puzzle::magic_squares();
     /// let (start, target) = (puzzle.parse_pattern("RGBY/YBGR")?, puzzle.parse_pattern("RRR?/????")?);
     /// let error = puzzle.question(Some(&start), Some(&target)).unwrap_err();
-    /// assert_eq!(error.to_string(), "the target names R 3 times, but the start holds it twice");
+    /// assert_eq!(error.to_string(), "the target needs R 3 times, but the start has it only twice");
     /// # Ok::<(), msquare::BoardError>(())
     /// ```
     #[inline(always)]
@@ -172,8 +172,8 @@ impl Puzzle {
                     question.takes_targets_colors = self.file.any_colors && target.is_whole();
                 }
                 (None, [None, _] | [_, None]) => {
-                    let fault =
-                        "this puzzle has no colors, so in letters give both a start and a target";
+                    let fault = "this puzzle has no colours of its own, so a question in letters needs \
+                         both a start and a target";
                     return Err(BoardError(fault.into()));
                 }
                 _ => {}

@@ -81,12 +81,12 @@ impl Size {
             });
         }
         let cause = format!(
-            "these tiles have {} arrangements, and the limit is {} (12!). Failing that, moves may \
-             reach {} positions, but these reach {} or more",
+            "this puzzle is too large: its tiles have {} arrangements, and moves reach {} or more \
+             of them. The limit is {} (12!) arrangements, or else {} in reach",
             roughly(solved.arrangements()),
+            roughly(fewest_positions),
             grouped(MAX_BOARDS),
             grouped(MAX_REACHED as u64),
-            roughly(fewest_positions)
         );
         let field = if solved.has_letters() {
             "/colors"

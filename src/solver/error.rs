@@ -19,14 +19,14 @@ pub enum BuildError {
     TooDeep,
     /// A puzzle with no tree has more positions than its table can hold.
     #[error(
-        "these moves reach more than 4,000,000 positions, which is the limit where the tiles have \
-         more than 479,001,600 arrangements"
+        "this puzzle is too large: its moves reach more than the limit of 4,000,000 \
+         positions, and its tiles have more than 479,001,600 arrangements"
     )]
     TooManyPositions,
     /// Some position is further away than the table can record.
     #[error(
-        "some positions are too many steps away: the limit is 250, or 65,535 where there are at \
-         most 4,000,000"
+        "some positions are too many steps from a goal: the limit is 250, or 65,535 on a \
+         puzzle of up to 4,000,000 positions"
     )]
     TableTooDeep,
 }

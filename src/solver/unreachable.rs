@@ -32,7 +32,7 @@ impl Cause {
         };
         let mut is_answered = |other: Question| solver.answer_within(&other, budget).is_ok();
         let hint = if question.is_as_held() && is_answered(question.in_any_hold()) {
-            Some(" as it is held, but some do in another orientation: let `rotate` accept any")
+            Some(" unless the whole puzzle may end up turned: allow any orientation")
         } else if !puzzle.slides() {
             None
         } else if with_tiles_swapped(question).is_some_and(is_answered) {
@@ -45,9 +45,13 @@ impl Cause {
         let misfits = hint.map_or_else(|| puzzle.blame(question), |_| None);
         let reason = match (hint, &misfits) {
             (Some(hint), _) => hint.to_owned(),
-            (_, None) => ": check for swapped or turned pieces".into(),
+            (_, None) if question.target.is_some_and(|target| !target.is_whole()) => {
+                ": moves cannot bring those tiles to those cells together, so try other cells"
+                    .into()
+            }
+            (_, None) => ": this puzzle's moves cannot put the tiles in that order".into(),
             (_, Some((_, misfits))) if misfits.is_empty() => {
-                ": every piece is there, so only a twist or a swap of pieces is wrong".into()
+                ": every piece is there, so one of them is twisted or two are swapped".into()
             }
             (_, Some((end, misfits))) => format!(": in the {}, {misfits}", end.name()),
         };

@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use super::problem::{Code, Problem};
-use crate::solver::Budget;
+use crate::{solver::Budget, text::excerpt};
 
 /// This limits a list of solutions or of scrambles.
 pub(super) const MAX_LISTED: u64 = 1_000;
@@ -58,15 +58,19 @@ pub(super) fn whole_number(
     number.ok_or_else(|| {
         let (least, most) = range.into_inner();
         Problem::invalid(format!(
-            "{field} must be a whole number from {least} to {most}"
+            "{field} is {}, but must be a whole number from {least} to {most}",
+            excerpt(text)
         ))
         .at(field)
     })
 }
 
 pub(super) fn truth(text: Option<&str>, field: &str) -> Result<Option<bool>, Problem> {
-    let truth = text
-        .map(|text| text.trim().to_ascii_lowercase().parse())
-        .transpose();
-    truth.map_err(|_| Problem::invalid(format!("{field} must be true or false")).at(field))
+    let read = |text: &str| {
+        text.trim().to_ascii_lowercase().parse().map_err(|_| {
+            let detail = format!("{field} is {}, but must be true or false", excerpt(text));
+            Problem::invalid(detail).at(field)
+        })
+    };
+    text.map(read).transpose()
 }

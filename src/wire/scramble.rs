@@ -129,12 +129,13 @@ impl DrawRequest {
         let given = match (self.start, self.target) {
             (None, None) if self.to_goal.unwrap_or(puzzle.has_goals()) => Given::Goals,
             _ if self.to_goal == Some(true) => {
-                let detail = "a scramble to the goals takes no start and no target";
+                let detail = "a draw to the goals takes no start and no target: leave them out";
                 return Err(Problem::invalid(detail).at("to_goal"));
             }
             (None, Some(target)) => Given::Target(target),
             (start, None) => {
-                let detail = "the start of a scramble cannot be a pattern: give it as the target";
+                let detail = "a draw's start cannot be a pattern: give it as the target, to draw \
+                              starts for it";
                 let start = start.unwrap_or(puzzle.numbered).as_board();
                 Given::Start(
                     start.ok_or_else(|| Problem::new(Code::InvalidBoard, detail).at("start"))?,

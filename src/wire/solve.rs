@@ -73,7 +73,7 @@ impl SolveRequest {
             Some(_) => puzzle.question_to_scramble(start, target),
             None if start.or(target).is_some() => puzzle.question(start, target),
             None => {
-                let detail = "give a target to reach, a start to unscramble, both, or a scramble";
+                let detail = "the question is empty: give a target, a start or a scramble";
                 return Err(Problem::invalid(detail).at("target"));
             }
         };
@@ -169,9 +169,7 @@ fn explain(
                 "check for swapped or turned pieces".into(),
                 |(_, misfits)| misfits.to_string(),
             );
-            let detail = format!(
-                "the start is no position, as no moves make it of the solved board: {fault}"
-            );
+            let detail = format!("no moves make this start from the solved board: {fault}");
             Problem::new(Code::InvalidBoard, detail)
                 .at("start")
                 .marking(blame)
@@ -222,7 +220,7 @@ fn invalid_board(
 ) -> Problem {
     let hint = match input {
         Some(BoardInput::Text(text)) if puzzle.reads_as_moves(text) => {
-            ". This reads as moves: to solve where they end, give them as `scramble`"
+            ". This looks like moves, and not a board: enter it as a scramble"
         }
         _ => "",
     };

@@ -75,7 +75,7 @@ fn a_fault_stops_it_with_one_line_and_keeps_earlier_answers() {
             "solve --start 12345678 --target 12345678 12345678",
             "",
             "",
-            "a third board",
+            "the third board",
         ),
         (
             "solve --puzzle puzzles/topspin-9.json",

@@ -225,9 +225,12 @@ fn a_question_that_needs_more_than_there_is_names_the_cause() {
     CROSS
         .get("/scramble?steps=9")
         .refused(422, "invalid_request", "steps", "8");
-    MAGIC
-        .get("/scramble?to_goal=true")
-        .refused(422, "invalid_request", "to_goal", "`colors`");
+    MAGIC.get("/scramble?to_goal=true").refused(
+        422,
+        "invalid_request",
+        "to_goal",
+        "give a start or a target",
+    );
     MAGIC.get("/scramble?to_goal=true&target=12345678").refused(
         422,
         "invalid_request",

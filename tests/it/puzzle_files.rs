@@ -223,9 +223,9 @@ fn a_message_names_the_real_cause() {
     for (file, says) in [
         (
             json!({"moves": [{"name": "s", "result": "(1,2)"}, {"name": "r", "result": "(1,2,3,4,5)"}]}),
-            "belongs in `cycles`",
+            "write `cycles`",
         ),
-        (one("result", json!("(2 5)(3 4)")), "belongs in `cycles`"),
+        (one("result", json!("(2 5)(3 4)")), "write `cycles`"),
         (
             one("result", json!([-1, 2, 3, 4])),
             "tile -1 is out of range: tiles run from 1 to 4",
@@ -259,7 +259,10 @@ fn a_message_names_the_real_cause() {
             "tile 100 is out of range",
         ),
         (one("cycles", json!([1, 2])), "round brackets"),
-        (one("sequence", json!("A")), "to give the size"),
+        (
+            one("sequence", json!("A")),
+            "the number of cells is not known",
+        ),
         (
             json!({"colors": "RRRRRGGGGGBB", "moves": [{"name": "A", "cycles": "(12)"}]}),
             "spaces or commas",
@@ -284,14 +287,17 @@ fn a_message_names_the_real_cause() {
             with(json!({"colors": "1234"})),
             "at /colors: write this in letters",
         ),
-        (with(json!({"goals": ["RG"]})), "goals need `colors`"),
+        (
+            with(json!({"goals": ["RG"]})),
+            "at /goals/0: this needs `colors`",
+        ),
         (
             with(json!({"colors": "RG", "goals": vec!["RG"; 65]})),
-            "1 to 64 patterns, but this has 65",
+            "1 to 64 goals, but this has 65",
         ),
         (
             with(json!({"colors": "RG", "goals": ["GR", "RR"]})),
-            "at /goals/1: with `colors` as the start",
+            "at /goals/1: this goal needs R twice",
         ),
     ] {
         let error = load(file.clone()).unwrap_err();

@@ -132,19 +132,19 @@ fn a_refusal_names_its_true_cause() {
         (
             json!({"start": AFTER_L, "target": SOLVED, "rotate": false}),
             unreachable,
-            "`rotate`",
+            "any orientation",
             Value::Null,
         ),
         (
             json!({"start": "R U F"}),
             invalid,
-            "`scramble`",
+            "as a scramble",
             Value::Null,
         ),
         (
             json!({"start": "R U R' F2"}),
             invalid,
-            "`scramble`",
+            "as a scramble",
             Value::Null,
         ),
         (
@@ -162,7 +162,7 @@ fn a_refusal_names_its_true_cause() {
         (
             json!({"start": corners}),
             unreachable,
-            "cells 1, 17, 22 and cells 2, 6, 21 show no piece",
+            "cells 1, 17, 22 and cells 2, 6, 21 show a piece that cannot",
             json!({"start": [1, 2, 6, 17, 21, 22]}),
         ),
         (
@@ -174,13 +174,13 @@ fn a_refusal_names_its_true_cause() {
         (
             json!({"start": exchanged(SOLVED, &[(5, 10)])}),
             unreachable,
-            "cells 4, 5, 10 show no piece",
+            "cells 4, 5, 10 show a piece that cannot",
             json!({"start": [4, 5, 10]}),
         ),
         (
             json!({"start": "UUUFURRRFRFFDDDDLLLLBBBB"}),
             unreachable,
-            "a solved board: every piece is there, so only a twist",
+            "a solved board: every piece is there, so one of them is twisted",
             Value::Null,
         ),
     ] {
@@ -267,7 +267,7 @@ fn grading_goes_by_names_and_counts_listed_moves() {
     let fixed = |moves| json!({"scramble": "R", "target": SOLVED, "rotate": false, "moves": moves});
     assert_eq!(CUBE.post("/verify", fixed("y F' y'")).ok()["optimal"], true);
     CUBE.post("/verify", fixed("L'"))
-        .refused(422, "unreachable", "/target", "`rotate`");
+        .refused(422, "unreachable", "/target", "any orientation");
     let own = json!({"target": "WGWGRRRRGYGYYBYBOOOOWBWB", "moves": ""});
     assert_eq!(
         CUBE.post("/verify", own).ok()["pattern"],

@@ -37,7 +37,7 @@ const QUESTIONS: [Shared; 6] = [
     ("Unprocessable", "`invalid_request`, `invalid_board`, `invalid_moves` or `unreachable`.",
         Code::InvalidBoard, "tile 9 is out of range: tiles run from 1 to 8"),
     ("Overloaded", "`overloaded`: there is no room now for a large or costly call.",
-        Code::Overloaded, "too many costly questions are waiting: send this again later"),
+        Code::Overloaded, "too many large or costly calls are waiting: send this again later"),
 ];
 
 pub(in crate::api) struct CommonErrors;
