@@ -59,3 +59,11 @@ fn ranks_number_the_permutations_in_lexicographic_order() {
         assert_eq!(quick_rank(tiles.iter().copied()), place);
     }
 }
+
+#[test]
+fn the_quick_rank_holds_up_to_twelve_tiles() {
+    let last = 479_001_599;
+    for rank in (0..last).step_by(9973).chain([last]) {
+        assert_eq!(quick_rank(unrank(rank, 12).unwrap().into_iter()), rank);
+    }
+}

@@ -1,6 +1,6 @@
 //! Holds the routes' answers against the naive search.
 
-use std::fmt::Display;
+use std::{collections::BTreeMap, fmt::Display};
 
 use fastrand::Rng;
 use serde_json::{Value, json};
@@ -89,17 +89,19 @@ impl<'a, M: Move> Oracle<'a, M> {
     }
 
     /// Draws with `seed` and the parameters in `kind`, and sends each result back as a question,
-    /// with `fields` added. `meaning` gives the start and the goals of such a question. Returns
+    /// with `fields` added. `meaning` gives the start and the goals of such a question. `drawable`
+    /// has all that may be drawn with its distance, unless the puzzle has no such draw. Returns
     /// whether any was drawn.
     pub(crate) fn check_draw(
         &self,
         seed: impl Display,
-        kind: &str,
+        (kind, drawable): (&str, Option<BTreeMap<Tiles, usize>>),
         fields: &Value,
         meaning: impl Fn(&Value) -> (Tiles, Vec<Tiles>),
         random: &mut Rng,
     ) -> bool {
-        let mut query = format!("seed={seed}&count={}{kind}", random.u8(1..=2)).replace(' ', "+");
+        let count = random.u8(1..=2);
+        let mut query = format!("seed={seed}&count={count}{kind}").replace(' ', "+");
         if fields["rotate"] == false {
             query += "&rotate=false";
         }
@@ -109,9 +111,28 @@ impl<'a, M: Move> Oracle<'a, M> {
         }
         println!("{}\n{query}", self.file);
         let drawn = self.api.get(&format!("/scramble?{query}"));
-        if drawn.status == 422 {
+        let Some(drawable) = drawable else {
+            assert_eq!(drawn.problem()["code"], "invalid_board");
+            return false;
+        };
+        let is_asked = |&&steps: &&usize| asked.is_none_or(|asked| steps == usize::from(asked));
+        let refusal = match drawable.values().filter(is_asked).count() {
+            // Steps past the tree's diameter are refused before anything else.
+            _ if drawable.is_empty() && drawn.problem()["parameter"] != "steps" => {
+                Some(("unreachable", "to_goal"))
+            }
+            0 => Some(("invalid_request", "steps")),
+            available if available < usize::from(count) => Some(("invalid_request", "count")),
+            _ => None,
+        };
+        if let Some((code, parameter)) = refusal {
+            drawn.refused(422, code, parameter, "");
             return false;
         }
+        assert_eq!(
+            drawn.ok()["results"].as_array().unwrap().len(),
+            usize::from(count)
+        );
         for result in drawn.ok()["results"].as_array().unwrap() {
             let question = json!({"start": result["start"], "target": result["target"]});
             let question = with(&question, fields.clone());

@@ -70,6 +70,19 @@ impl Model {
         (start, goals)
     }
 
+    /// What a draw for `target`, or to the goals, picks from. With no tree, it takes no numbers.
+    fn drawable(&self, target: Option<&str>, fields: &Value) -> Option<BTreeMap<Tiles, usize>> {
+        let has_numbers = |text: &str| text.contains(|c: char| c.is_ascii_digit());
+        if self.file["colors_only"] == true && target.is_some_and(has_numbers) {
+            return None;
+        }
+        let question = json!({"start": text(&self.solved), "target": target});
+        let (_, goals) = self.meaning(&with(&question, fields.clone()));
+        let model = target.map_or(self.solved.clone(), |target| naive::tiles(&json!(target)));
+        let arrangements = naive::search(&model, &self.moves, 1).into_keys();
+        Some(naive::distances(arrangements, &goals, &self.moves))
+    }
+
     /// A start in numbers with no target, and starts like the solved board with and without one.
     fn questions(&self, random: &mut Rng) -> [Value; 4] {
         let numbers = shuffled(random, 1..=self.solved.len() as u8);
@@ -117,16 +130,20 @@ fn a_drawn_result_is_a_question_for_every_kind_of_draw() {
         let mut pattern = any_target(&mut random, &model.solved, &model.moves);
         let whole = text(&walked(&mut random, &model.solved, &model.moves));
         pattern[0] = WILDCARD;
+        let sorted = text(&Tiles::from_iter(1..=model.solved.len() as u8));
+        let pattern = text(&pattern);
+        // A draw from any start has the distances of a draw to the sorted board.
         let kinds = [
-            String::new(),
-            "&to_goal=false".into(),
-            format!("&start={board}"),
-            format!("&target={board}"),
-            format!("&target={whole}"),
-            format!("&target={}", text(&pattern)),
+            (String::new(), None),
+            ("&to_goal=false".into(), Some(&sorted)),
+            (format!("&start={board}"), Some(&sorted)),
+            (format!("&target={board}"), Some(&board)),
+            (format!("&target={whole}"), Some(&whole)),
+            (format!("&target={pattern}"), Some(&pattern)),
         ];
-        for (kind, drawn) in kinds.iter().zip(&mut drawn) {
+        for ((kind, target), drawn) in kinds.iter().zip(&mut drawn) {
             let fields = any_rotate(&mut random);
+            let kind = (&**kind, model.drawable(target.map(String::as_str), &fields));
             let meaning = |question: &Value| model.meaning(question);
             *drawn += usize::from(oracle.check_draw(seed, kind, &fields, meaning, &mut random));
         }

@@ -1,5 +1,7 @@
 //! Small random sliding puzzles, against the naive search.
 
+use std::{collections::BTreeMap, slice};
+
 use fastrand::Rng;
 use serde_json::{Value, json};
 
@@ -71,6 +73,12 @@ impl Model {
         }
     }
 
+    /// The arrangements of `tiles` that reach one of `goals`, with their distances.
+    fn distances(&self, tiles: &[u8], goals: &[Tiles]) -> BTreeMap<Tiles, usize> {
+        let arrangements = all_boards(tiles.len()).map(|order| naive::play(tiles, order.tiles()));
+        naive::distances(arrangements, goals, &self.slides)
+    }
+
     /// The start and the goals that `question` stands for.
     fn meaning(&self, question: &Value) -> (Tiles, Vec<Tiles>) {
         let goals = match &question["target"] {
@@ -109,13 +117,32 @@ fn a_drawn_result_is_a_question_for_every_kind_of_draw() {
         let board = shuffled(&mut random, model.tiles.clone());
         let mut pattern = board.clone();
         pattern[0] = WILDCARD;
+        let forwards = naive::search(&board, &model.slides, 1).into_iter();
+        let forwards = forwards
+            .map(|(tiles, paths)| (tiles, paths[0].len()))
+            .collect();
+        // A lone ? in place of the blank can only stand for it.
+        let drawn_tiles = if board[0] == BLANK { &board } else { &pattern };
         let kinds = [
-            String::new(),
-            format!("&start={}", text(&board)),
-            format!("&target={}", text(&board)),
-            format!("&target={}", text(&pattern)),
+            (
+                String::new(),
+                Some(model.distances(&model.tiles, &model.goals)),
+            ),
+            (
+                format!("&start={}", text(&board)),
+                model.file["colors"].is_null().then_some(forwards),
+            ),
+            (
+                format!("&target={}", text(&board)),
+                Some(model.distances(&board, slice::from_ref(&board))),
+            ),
+            (
+                format!("&target={}", text(&pattern)),
+                Some(model.distances(drawn_tiles, slice::from_ref(&pattern))),
+            ),
         ];
-        for (kind, drawn) in kinds.iter().zip(&mut drawn) {
+        for ((kind, drawable), drawn) in kinds.into_iter().zip(&mut drawn) {
+            let kind = (&*kind, drawable);
             let meaning = |question: &Value| model.meaning(question);
             *drawn += usize::from(oracle.check_draw(seed, kind, &json!({}), meaning, &mut random));
         }
@@ -127,15 +154,9 @@ fn a_drawn_result_is_a_question_for_every_kind_of_draw() {
 fn the_counts_are_of_all_the_arrangements_that_reach_a_goal() {
     let mut random = Rng::with_seed(17);
     for _ in 0..120 {
-        let Model {
-            file,
-            slides,
-            tiles,
-            goals,
-        } = Model::random(&mut random);
-        let arrangements = all_boards(tiles.len()).map(|order| naive::play(&tiles, order.tiles()));
-        let counts = naive::depth_counts(&naive::distances(arrangements, &goals, &slides));
-        let described = Api::of(&file).get("/puzzle").ok();
-        assert_eq!(described["depth_counts"], json!(counts), "{file}");
+        let model = Model::random(&mut random);
+        let counts = naive::depth_counts(&model.distances(&model.tiles, &model.goals));
+        let described = Api::of(&model.file).get("/puzzle").ok();
+        assert_eq!(described["depth_counts"], json!(counts), "{}", model.file);
     }
 }

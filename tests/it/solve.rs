@@ -152,10 +152,39 @@ fn a_sane_request_id_is_kept_and_any_other_replaced() {
 }
 
 #[test]
-fn spelling_in_advance_changes_no_solution() {
-    for name in ["magic-squares", "magic-squares-undo"] {
-        let solver = msquare::Solver::new(crate::support::example(name)).unwrap();
-        let walked: Vec<_> = solver.table().collect();
-        assert!(solver.spelled_in_advance().table().eq(walked));
+fn the_library_says_why_a_question_has_no_answer() {
+    let face = "?????/?????/?????/UUUUU/?????/?????";
+    for (name, start, target, says) in [
+        (
+            "8-puzzle",
+            Some("213456780"),
+            None,
+            "two tiles would have to swap",
+        ),
+        (
+            "topspin-9",
+            None,
+            Some("213456789"),
+            "cannot put the tiles in that order",
+        ),
+        (
+            "pocket-cube",
+            Some("UUUURRBRFFFLDDDDRLLLBFBB"),
+            None,
+            "show the same piece",
+        ),
+        ("skewb", None, Some(face), "try other cells"),
+    ] {
+        let solver = msquare::Solver::new(example(name)).unwrap();
+        let puzzle = solver.puzzle();
+        let [start, target] =
+            [start, target].map(|text| text.map(|text| puzzle.parse_pattern(text).unwrap()));
+        let question = puzzle.question(start.as_ref(), target.as_ref()).unwrap();
+        assert_eq!(
+            solver.answer(&question).unwrap_err(),
+            msquare::QuestionError::Unreachable
+        );
+        let cause = solver.why_unreachable(&question);
+        assert!(cause.contains(says), "{cause}");
     }
 }

@@ -187,3 +187,15 @@ impl DistanceTable for Tree {
         Solution { steps, moves }
     }
 }
+
+#[test]
+fn spelling_in_advance_keeps_every_solution_if_moves_are_one_letter() {
+    for (name, is_kept) in [("magic-squares", true), ("magic-squares-undo", false)] {
+        let solver = crate::Solver::new(Puzzle::built_in(name).unwrap()).unwrap();
+        let walked: Vec<_> = solver.table().collect();
+        let solver = solver.spelled_in_advance();
+        let tree = solver.tree.as_ref().unwrap();
+        assert_eq!(tree.formatted.get().is_some(), is_kept);
+        assert!(solver.table().eq(walked));
+    }
+}
