@@ -35,7 +35,6 @@ pub(crate) fn unrank(mut rank: usize, cells: u8) -> Option<Vec<u8>> {
 
 /// [`rank`] in one pass, which is the form that serves a request. The tiles must be 1 to at most
 /// 12, so that one word has four bits for each: the number of smaller tiles that are still unused.
-#[inline]
 pub(crate) fn quick_rank(tiles: impl ExactSizeIterator<Item = u8>) -> usize {
     let (mut smaller, mut rank) = (0xBA98_7654_3210_u64, 0);
     let cells = tiles.len();

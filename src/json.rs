@@ -35,7 +35,6 @@ pub(crate) fn read<'a, T: Deserialize<'a>>(text: &'a str) -> Result<T, JsonError
     })
 }
 
-#[cold]
 pub(crate) fn check_syntax(text: &str) -> Result<IgnoredAny, JsonError> {
     serde_json::from_str(text).map_err(|error| {
         let line = text
@@ -50,7 +49,6 @@ pub(crate) fn check_syntax(text: &str) -> Result<IgnoredAny, JsonError> {
     })
 }
 
-#[cold]
 fn locate<'a, T: Deserialize<'a>>(text: &'a str, error: &serde_json::Error) -> JsonError {
     let message = error.to_string();
     let mut reader = serde_json::Deserializer::from_str(text);

@@ -64,7 +64,6 @@ impl BoardReader<'_> {
         self.read(input)?.as_board().ok_or_else(fault)
     }
 
-    #[inline(always)]
     pub(super) fn read(&self, input: &BoardInput) -> Result<Pattern, BoardError> {
         let written = input.written(Some(self.alphabet()))?;
         if written.count() != self.cells() {
@@ -79,7 +78,6 @@ impl BoardReader<'_> {
         }
     }
 
-    #[inline(always)]
     fn pattern(&self, tiles: &[u8]) -> Result<Pattern, BoardError> {
         if !self.has_blank {
             return Pattern::new(tiles);
@@ -106,7 +104,6 @@ impl BoardReader<'_> {
         Some(if is_tile_a_word { words } else { tiles }).filter(|&tiles| tiles < self.cells())
     }
 
-    #[cold]
     fn miscounted(&self, input: &BoardInput, written: &Written) -> BoardError {
         let hint = match input {
             _ if self.has_blank => ". The blank counts as one, and is written 0 or _",

@@ -15,8 +15,6 @@ use crate::puzzle::{Board, BoardError, MAX_CELLS};
 /// Whatever stood where a board belongs. Any JSON value deserializes as one, so that a faulty
 /// board spoils nothing around it; the fault shows when a puzzle reads it.
 #[derive(Clone)]
-// With a whole word for the tag, a move copies aligned words, which a batch feels.
-#[repr(usize)]
 pub(crate) enum BoardInput {
     Text(String),
     Array(Written),
@@ -37,7 +35,6 @@ impl From<&str> for BoardInput {
 
 impl BoardInput {
     /// The tiles of a board in this alphabet, or of whichever size the input itself suggests.
-    #[inline]
     pub(super) fn written(
         &self,
         alphabet: Option<Alphabet>,
@@ -67,7 +64,6 @@ impl BoardInput {
     }
 }
 
-#[cold]
 fn stray(number: f64, cells: usize, has_blank: bool) -> BoardError {
     let tile = format!("{number:?}");
     if number.fract() != 0.0 {
@@ -80,7 +76,6 @@ fn stray(number: f64, cells: usize, has_blank: bool) -> BoardError {
 }
 
 impl<'de> Deserialize<'de> for BoardInput {
-    #[inline(always)]
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let mut seen = Seen::default();
         let value = Reader::<0>(&mut seen).deserialize(deserializer)?;
@@ -116,7 +111,6 @@ struct Seen {
 struct Reader<'s, const DEPTH: u8>(&'s mut Seen);
 
 impl<const DEPTH: u8> Reader<'_, DEPTH> {
-    #[cold]
     fn found(self, what: &'static str) -> Value {
         self.0.other.get_or_insert(BoardInput::Found(what));
         Value::Other
@@ -138,7 +132,6 @@ impl<'de, const DEPTH: u8> Visitor<'de> for Reader<'_, DEPTH> {
         f.write_str("a board")
     }
 
-    #[inline]
     fn visit_u64<E: Error>(self, number: u64) -> Result<Value, E> {
         if number > MAX_CELLS as u64 {
             return self.visit_f64(number as f64);
@@ -151,7 +144,6 @@ impl<'de, const DEPTH: u8> Visitor<'de> for Reader<'_, DEPTH> {
         self.visit_f64(number as f64)
     }
 
-    #[cold]
     fn visit_f64<E: Error>(self, number: f64) -> Result<Value, E> {
         let mut tile = (number as u8).min(MAX_CELLS as u8);
         if f64::from(tile) != number {

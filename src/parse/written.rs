@@ -30,7 +30,6 @@ impl Written {
         self.rows as usize
     }
 
-    #[inline]
     pub(super) fn push(&mut self, tile: u8) {
         self.keep(tile);
         self.count += 1;

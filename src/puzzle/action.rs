@@ -30,7 +30,6 @@ impl Action {
     }
 
     /// `pattern` after this move, unless it cannot be made there.
-    #[inline]
     pub(crate) fn apply(&self, pattern: &Pattern) -> Option<Pattern> {
         let result = match self {
             Self::Permute(result) => result,

@@ -146,7 +146,6 @@ impl Board {
 
     /// This board after the move that makes `result` of the sorted board. Read the other way
     /// round, it is `result` with each tile t renamed to this board's t-th.
-    #[inline]
     pub(crate) fn then(&self, result: &Self) -> Self {
         Self(self.0.then(&result.0))
     }
@@ -165,7 +164,6 @@ impl Board {
         (count < order).then_some(power)
     }
 
-    #[inline]
     pub(crate) fn inverse(&self) -> Self {
         Self(self.0.inverse())
     }

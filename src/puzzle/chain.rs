@@ -111,7 +111,6 @@ impl StabilizerChain {
 
     /// Moves act on cells, not on tiles. So renaming the tiles until `start` is sorted turns any
     /// question into one about a single board. This is its rank, if moves reach it.
-    #[inline]
     pub(crate) fn rank_from(&self, start: &Board, target: &Board) -> Option<usize> {
         let renaming = start.inverse();
         match self.has_every_board {
@@ -124,7 +123,6 @@ impl StabilizerChain {
     }
 
     /// The rank of `renaming.then(board)`, which are both known to rank below `run`.
-    #[inline]
     pub(crate) fn rank_within(&self, run: usize, renaming: &Board, board: &Board) -> usize {
         let first = self.levels.partition_point(|level| level.weight >= run);
         sift(&self.levels[first..], &[], renaming, board).expect("both are reachable")
@@ -139,7 +137,6 @@ impl StabilizerChain {
 
 /// Reads each digit off its level's cell and undoes its choice. A reachable board then has its `others`
 /// sorted too.
-#[inline]
 fn sift(levels: &[Level], others: &[u8], renaming: &Board, board: &Board) -> Option<usize> {
     let mut undone = [&[0; MAX_CELLS]; MAX_LEVELS];
     let tile_in = |cell: u8, undone: &[&[u8; MAX_CELLS]]| {

@@ -237,7 +237,6 @@ impl Puzzle {
     }
 
     /// Whether a board may come from this puzzle. A program can hand over one from another.
-    #[inline]
     pub(crate) fn check_board(&self, board: &Pattern) -> Result<(), QuestionError> {
         let (expected, found) = (self.cells(), board.tiles().len());
         if expected != found {

@@ -119,17 +119,14 @@ impl Pattern {
     }
 
     /// Whether every cell has a number or the blank.
-    #[inline]
     pub(crate) fn is_board(&self) -> bool {
         usize::from(self.0.greatest()) <= MAX_CELLS
     }
 
-    #[inline]
     pub(crate) fn as_board(&self) -> Option<Board> {
         self.is_board().then_some(Board(self.0))
     }
 
-    #[inline]
     pub(crate) fn has_blank(&self) -> bool {
         self.0.has_zero()
     }
@@ -149,24 +146,20 @@ impl Pattern {
     }
 
     /// This pattern after the move that makes `result` of the sorted board.
-    #[inline]
     pub(crate) fn then(&self, result: &Board) -> Self {
         Self(self.0.then(&result.0))
     }
 
     /// The tile that [`Self::then`] would put in `cell`.
-    #[inline]
     pub(crate) fn tile_after(&self, result: &Board, cell: u8) -> u8 {
         self.0.at(result.0.at(cell) - 1)
     }
 
-    #[inline]
     pub(crate) fn tile(&self, cell: u8) -> u8 {
         self.0.at(cell)
     }
 
     /// The cell of the blank, from 0.
-    #[inline]
     pub(crate) fn blank(&self) -> Option<usize> {
         self.0.iter().position(|&tile| tile == BLANK)
     }

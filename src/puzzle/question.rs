@@ -27,7 +27,6 @@ pub struct Question<'a> {
 }
 
 impl<'a> Question<'a> {
-    #[inline(always)]
     pub(crate) fn new(puzzle: &'a Puzzle, start: Pattern, target: Option<Pattern>) -> Self {
         Self {
             puzzle,
@@ -66,7 +65,6 @@ impl<'a> Question<'a> {
     }
 
     /// The start and the target, if each is just one board. That is the contest's question.
-    #[inline(always)]
     pub(crate) fn as_boards(&self) -> Option<(Board, Board)> {
         let target = match (&self.target, &self.puzzle.goals.patterns[..]) {
             _ if self.in_any_orientation => return None,
@@ -142,7 +140,6 @@ impl Puzzle {
     /// assert_eq!(error.to_string(), "the target needs R 3 times, but the start has it only twice");
     /// # Ok::<(), msquare::BoardError>(())
     /// ```
-    #[inline(always)]
     pub fn question<'a>(
         &'a self,
         start: Option<&Pattern>,

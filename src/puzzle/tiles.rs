@@ -22,7 +22,6 @@ pub(super) struct Tiles {
 }
 
 impl Tiles {
-    #[inline]
     pub(crate) fn from_fn(cells: usize, mut tile: impl FnMut(usize) -> u8) -> Self {
         let mut bytes = [0; MAX_CELLS];
         for (cell, byte) in bytes[..cells].iter_mut().enumerate() {
@@ -32,7 +31,6 @@ impl Tiles {
         Self { bytes, cells }
     }
 
-    #[inline]
     pub(crate) fn copied(tiles: &[u8]) -> Self {
         let mut bytes = [0; MAX_CELLS];
         bytes[..tiles.len()].copy_from_slice(tiles);
@@ -41,31 +39,26 @@ impl Tiles {
     }
 
     /// The tile in `cell`, from 0. The remainder changes nothing, and spares a check of bounds.
-    #[inline]
     pub(crate) fn at(&self, cell: u8) -> u8 {
         self.bytes[usize::from(cell) % MAX_CELLS]
     }
 
     /// Over all bytes, since a loop of fixed length is a few vector instructions.
-    #[inline]
     pub(crate) fn greatest(&self) -> u8 {
         self.bytes.into_iter().fold(0, u8::max)
     }
 
     /// Over all bytes too, of which those past the last cell are zero.
-    #[inline]
     pub(crate) fn has_zero(&self) -> bool {
         let filled: u8 = self.bytes.map(|tile| tile.min(1)).into_iter().sum();
         usize::from(filled) < self.len()
     }
 
     /// These tiles after the move that makes `result` of the sorted board.
-    #[inline]
     pub(crate) fn then(&self, result: &Self) -> Self {
         Self::from_fn(result.len(), |cell| self.at(result.bytes[cell] - 1))
     }
 
-    #[inline]
     pub(crate) fn inverse(&self) -> Self {
         let mut inverse = *self;
         for (cell, &tile) in self.iter().enumerate() {

@@ -68,7 +68,6 @@ impl Solution {
 }
 
 impl<'a> Answer<'a> {
-    #[inline]
     pub(super) fn at(table: &'a impl DistanceTable, id: Id) -> Self {
         Self {
             nearest: smallvec![(TableRef::Shared(table), id)],
@@ -82,7 +81,6 @@ impl<'a> Answer<'a> {
     }
 
     /// The shortest move string; among the shortest, the first in move order.
-    #[inline]
     pub fn solution(&self) -> Solution {
         match &self.nearest[..] {
             [(table, id)] => table.solution(*id),

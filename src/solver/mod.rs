@@ -126,7 +126,6 @@ impl Solver {
         self.answer_within(question, &mut Budget::unlimited())
     }
 
-    #[inline(always)]
     pub(crate) fn answer_within(
         &self,
         question: &Question,

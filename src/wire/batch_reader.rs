@@ -58,7 +58,6 @@ impl<'a> BatchReader<'a> {
     }
 
     /// Gives `None` for a request that is too long.
-    #[inline(always)]
     pub(super) fn next(&mut self, slot: usize) -> Result<Option<SolveRequest>, Problem> {
         if self.skip_space().starts_with('{')
             && let Some(request) = self.read(MAX_BODY_BYTES)
@@ -68,7 +67,6 @@ impl<'a> BatchReader<'a> {
         self.pass_faulty(slot)
     }
 
-    #[cold]
     fn pass_faulty(&mut self, slot: usize) -> Result<Option<SolveRequest>, Problem> {
         let from = self.rest;
         let is_json = self.read::<IgnoredAny>(usize::MAX).is_some();
@@ -86,7 +84,6 @@ impl<'a> BatchReader<'a> {
         })
     }
 
-    #[inline]
     fn skip_space(&mut self) -> &'a str {
         let is_space = |byte: &u8| matches!(byte, b' ' | b'\t' | b'\n' | b'\r');
         self.rest = &self.rest[self.rest.bytes().take_while(is_space).count()..];
@@ -94,14 +91,12 @@ impl<'a> BatchReader<'a> {
     }
 
     /// Passes `punctuation` if that comes next.
-    #[inline]
     fn skip(&mut self, punctuation: &str) -> bool {
         let after = self.skip_space().strip_prefix(punctuation);
         after.map(|after| self.rest = after).is_some()
     }
 
     /// Passes the next value, if it is a `T` of at most `limit` bytes.
-    #[inline(always)]
     fn read<T: Deserialize<'a>>(&mut self, limit: usize) -> Option<T> {
         self.skip_space();
         let mut values = Deserializer::from_str(clip(self.rest, limit)).into_iter();

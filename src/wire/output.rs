@@ -67,7 +67,6 @@ impl Output {
         self.earlier.insert(0, text.into());
     }
 
-    #[cold]
     fn write_across_chunks(&mut self, bytes: &[u8]) -> io::Result<()> {
         let (fitting, rest) = bytes.split_at(CHUNK_BYTES - self.last.len());
         self.last.extend_from_slice(fitting);
@@ -83,7 +82,6 @@ impl Output {
 }
 
 impl Write for Output {
-    #[inline]
     fn write_all(&mut self, bytes: &[u8]) -> io::Result<()> {
         if self.last.len() + bytes.len() > CHUNK_BYTES {
             return self.write_across_chunks(bytes);

@@ -59,7 +59,6 @@ impl SolveRequest {
     }
 
     /// Every route and command reads its question here. The scramble may be as long as `longest`.
-    #[inline(always)]
     pub(crate) fn question<'p>(
         &self,
         puzzle: &'p Puzzle,
@@ -97,7 +96,6 @@ impl SolveRequest {
     }
 
     /// Each board was read, but they make no question.
-    #[cold]
     fn mismatch(
         &self,
         puzzle: &Puzzle,
@@ -125,7 +123,6 @@ impl SolveRequest {
 }
 
 /// Whether any orientation will do.
-#[inline]
 pub(crate) fn rotates(puzzle: &Puzzle, rotate: Option<bool>) -> Result<bool, Problem> {
     if rotate == Some(true) && puzzle.rotations().next().is_none() {
         let detail = "this puzzle has no rotations, so `rotate` would do nothing: leave it out";
@@ -144,7 +141,6 @@ pub(crate) fn work_out<'s>(
     answer.map_err(|error| explain(solver, question, error, budget))
 }
 
-#[cold]
 fn explain(
     solver: &Solver,
     question: &Question,
@@ -198,7 +194,6 @@ pub(super) fn read_moves<'p>(
     })
 }
 
-#[inline(always)]
 pub(crate) fn read_board(
     puzzle: &Puzzle,
     input: Option<&BoardInput>,
@@ -211,7 +206,6 @@ pub(crate) fn read_board(
     }
 }
 
-#[cold]
 fn invalid_board(
     puzzle: &Puzzle,
     error: BoardError,

@@ -176,7 +176,6 @@ impl Hashed {
     }
 
     /// All growth comes through here, so that a lack of memory is an error and no abort.
-    #[inline]
     fn reserve(&mut self, count: usize) -> Result<(), SearchError> {
         self.tiles.try_reserve(count * self.cells)?;
         let reserved = self.ids.try_reserve(count, hasher(&self.tiles, self.cells));

@@ -161,7 +161,6 @@ impl Shift {
 
 impl Cursor<'_> {
     /// Goes forward to `rank`. The first cells mostly stay as they are, and are not read again.
-    #[inline]
     pub(super) fn seek(&mut self, rank: usize) {
         let (ranking, rank, mut cell) = (self.ranking, rank as i32, self.tail);
         while rank - self.sums[cell] >= ranking.arrangements(self.states[cell]) {
@@ -183,7 +182,6 @@ impl Cursor<'_> {
         }
     }
 
-    #[inline]
     fn put(&mut self, cell: usize, column: usize) {
         let (letter, cell) = (self.ranking.letters[column % COLUMNS], cell % MAX_CELLS);
         self.letters[cell] = letter;
@@ -205,7 +203,6 @@ impl Cursor<'_> {
     }
 
     /// The rank after a move. The cells around those that it changes add what they did before.
-    #[inline]
     pub(super) fn after(&self, shift: &Shift) -> usize {
         let end = shift.first + shift.sources.len();
         let mut sum = self.sums[shift.first] + self.sums[self.ranking.cells] - self.sums[end];

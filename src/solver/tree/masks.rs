@@ -23,7 +23,6 @@ pub(super) fn take_from<const WORDS: usize>(
     taken
 }
 
-#[inline(always)]
 pub(super) fn for_each_board<const WORDS: usize>(mask: Mask<WORDS>, mut visit: impl FnMut(usize)) {
     for (word, mut bits) in mask.into_iter().enumerate() {
         while bits != 0 {
@@ -55,7 +54,6 @@ impl<const WORDS: usize> MaskShuffle<WORDS> {
     }
 
     /// The boards that the shuffle sends into `mask`.
-    #[inline(always)]
     pub(super) fn preimage(&self, mask: &Mask<WORDS>) -> Mask<WORDS> {
         // Loading bytes from memory takes fewer instructions than shifting them out.
         let bytes = black_box(mask.map(u64::to_le_bytes));

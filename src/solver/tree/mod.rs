@@ -59,7 +59,6 @@ impl Tree {
     }
 
     /// The rank whose node tells the way from `start` to `target`, if there is one.
-    #[inline]
     pub(super) fn rank_between(&self, start: &Board, target: &Board) -> Option<Id> {
         self.chain.rank_from(start, target)
     }
@@ -146,7 +145,6 @@ impl DistanceTable for Tree {
         self.root.then(&self.board(rank).inverse())
     }
 
-    #[inline]
     fn distance(&self, rank: Id) -> usize {
         self.nodes.distance(rank)
     }

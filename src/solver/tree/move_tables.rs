@@ -87,7 +87,6 @@ impl MoveTables {
     }
 
     /// The stretch that `stretch` lands on, and where its blocks' images begin.
-    #[inline]
     fn landing(&self, stretch: usize, first: usize) -> (usize, usize) {
         let image = self.stretch_images[stretch * self.shape.moves + first] as usize;
         (
@@ -103,7 +102,6 @@ impl MoveTables {
     }
 
     /// Where a path to `split` ends once its first move, `first`, is taken off.
-    #[inline]
     pub(super) fn of_rank(&self, split: SplitRank, first: usize) -> SplitRank {
         let (stretch, map) = self.landing(split.stretch as usize, first);
         let BlockImage { block, shuffle } = self.block_maps[map + split.block as usize];

@@ -13,7 +13,6 @@ pub(super) struct Nodes {
 }
 
 impl Nodes {
-    #[inline]
     pub(super) fn distance(&self, rank: usize) -> usize {
         self.packing.distance(self.by_rank[rank])
     }
