@@ -1102,7 +1102,7 @@ components:
             title: Service Unavailable
             status: 503
             code: overloaded
-            detail: 'too many costly questions are waiting: send this again later'
+            detail: 'too many large or costly calls are waiting: send this again later'
     Timeout:
       description: '`timeout`: the body did not arrive in time.'
       content:
