@@ -209,8 +209,9 @@ impl Solver {
     }
 
     /// Draws `count` different boards, uniformly, from those exactly `steps` moves away from
-    /// `anchor` or, without `steps`, from all that moves connect with it. A seed gives the same
-    /// boards in every release, and a smaller `count` gives a prefix of a larger one.
+    /// `anchor` or, without `steps`, from all that moves connect with it. For the same kind of
+    /// draw, a seed gives the same boards in every release. A smaller `count` gives a prefix of a
+    /// larger one.
     ///
     /// ```
     /// # let solver = msquare::Solver::new(msquare::Puzzle::magic_squares())?;
