@@ -122,7 +122,8 @@ fn usage_line(error: &clap::Error) -> String {
     let mut line = lines
         .filter(|line| !line.is_empty())
         .collect::<Vec<_>>()
-        .join("; ");
+        .join("; ")
+        .replace(":; ", ": ");
     // clap would blame a flag, when the command is only in the wrong place.
     let word = error
         .get(clap::error::ContextKind::InvalidSubcommand)

@@ -35,6 +35,7 @@ const LONGEST_SCRAMBLE: usize = u16::MAX as usize;
 pub(super) struct Args {
     /// A target such as 2 6 8 4 5 7 3 1 or, on a puzzle with goals, a start [default: each board
     /// on standard input]
+    #[arg(allow_negative_numbers = true)]
     board: Vec<String>,
     /// Start from this board, so that the other boards are targets
     #[arg(long, value_name = "BOARD")]

@@ -30,12 +30,13 @@ const WRONG: u8 = 4;
 
 #[derive(clap::Args)]
 #[group(id = "verify")]
+#[command(group(clap::ArgGroup::new("to_grade").required(true)))]
 pub(super) struct Args {
     /// The move string to grade
-    #[arg(long, required_unless_present = "answers")]
+    #[arg(long, group = "to_grade")]
     moves: Option<String>,
     /// Grade this file's answers, one for each question, in the form that solve prints
-    #[arg(long, value_name = "FILE", conflicts_with_all = ["moves", "json"])]
+    #[arg(long, value_name = "FILE", group = "to_grade", conflicts_with = "json")]
     answers: Option<PathBuf>,
     #[command(flatten)]
     questions: questions::Args,

@@ -123,7 +123,8 @@ impl BoardReader<'_> {
         })
     }
 
-    /// Where other rows fit, the first that does not: its number, its length and the right one.
+    /// If the board has the right number of rows, the first of a wrong length: its number, its
+    /// length and the right one. Single tiles on their own lines are no rows.
     fn odd_row(&self, input: &BoardInput, written: &Written) -> Option<(usize, usize, usize)> {
         let expected = &self.layout.row_lengths;
         let found: Vec<_> = match input {
@@ -133,10 +134,10 @@ impl BoardReader<'_> {
             }
             _ => written.rows().map(<[u8]>::len).collect(),
         };
-        let fits = |&row: &usize| found[row] == expected[row];
-        let rows = || 0..found.len();
-        (found.len() == expected.len() && rows().any(|row| fits(&row))).then_some(())?;
-        let row = rows().find(|row| !fits(row))?;
+        if found.len() != expected.len() || found.len() == 1 || found.len() == written.count() {
+            return None;
+        }
+        let row = (0..found.len()).find(|&row| found[row] != expected[row])?;
         Some((row + 1, found[row], expected[row]))
     }
 

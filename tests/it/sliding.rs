@@ -99,6 +99,7 @@ fn the_commands_read_what_the_judges_give() {
             "",
             ["the goal 123456780", "two tiles would have to swap"],
         ),
+        ("solve 1 4 2 -1 5 3 6 7 8", "", ["\"-1\"", "blank"]),
         (
             "verify --moves D 123456780",
             "",

@@ -104,6 +104,11 @@ fn lines_that_are_no_board_are_named_with_the_cause() {
         ("magic-squares", "2684573\n", "this has 7"),
         ("8-puzzle", "8 6 7\n2 5 4\n", "this has 6"),
         ("8-puzzle", "1   3\n4 2 5\n7 8 6\n", "row 1 is short"),
+        (
+            "8-puzzle",
+            "1 2 3 4\n5 6 7 8\n9 10 11 12\n13 14 15 0",
+            "row 1 is long",
+        ),
         ("8-puzzle", "1 4 3\n  2 5\n7 8 6\n", "row 2 is short"),
         ("8-puzzle", "123\n456\n088\n", "tile 8 appears twice"),
         (
