@@ -8,6 +8,9 @@ use crate::{
     text::{counted, excerpt},
 };
 
+/// A depth-first search may visit every board of the 8-puzzle, and its moves still fit.
+const MAX_LINE_BYTES: usize = 1 << 20;
+
 /// What a contestant claims about one question.
 pub(super) enum Claim<'p> {
     Moves(Vec<&'p Move>),
@@ -25,7 +28,7 @@ pub(super) struct Answers<'p> {
 
 impl<'p> Answers<'p> {
     pub(super) fn open(path: &Path, puzzle: &'p Puzzle) -> io::Result<Self> {
-        let mut lines = Lines::of(File::open(path)?);
+        let mut lines = Lines::of(File::open(path)?, MAX_LINE_BYTES);
         Ok(Self {
             puzzle,
             ahead: lines.next(&mut io::sink())?,
@@ -33,7 +36,7 @@ impl<'p> Answers<'p> {
         })
     }
 
-    /// A faulty answer takes only its own lines, so that those after it are graded in their places.
+    /// An answer that lacks its count or its moves takes no line from the next one.
     pub(super) fn next(&mut self) -> io::Result<Claim<'p>> {
         let Some(first) = self.take_line()? else {
             return Ok(Claim::Unreadable("the file ends before this answer".into()));
@@ -48,33 +51,36 @@ impl<'p> Answers<'p> {
                 if self.puzzle.read_answer(&text).is_err() {
                     self.take_moves()?;
                 }
-                let cause = "is no count of moves, which an answer begins with";
-                return fault(number, format!("{} {cause}", excerpt(&text)));
+                let found = excerpt(&text);
+                return fault(
+                    number,
+                    format!("{found} should be the number of moves, alone"),
+                );
             }
         };
-        let said = || counted(count, "move");
         let Some(line) = self.take_moves()? else {
-            return fault(number, format!("this says {}, but none follow", said()));
+            return fault(number, format!("the count is {count}, but no moves follow"));
         };
-        let moves_number = line.number;
-        match line.into_text().map(|text| self.puzzle.read_answer(&text)) {
-            Ok(Ok(moves)) if moves.len() == count => Ok(Claim::Moves(moves)),
-            Ok(Ok(moves)) => {
-                let found = moves.len();
+        match line.text.map(|text| self.puzzle.read_answer(&text)) {
+            Some(Ok(moves)) if moves.len() == count => Ok(Claim::Moves(moves)),
+            Some(Ok(moves)) => {
+                let found = counted(moves.len(), "move");
                 fault(
                     number,
-                    format!("this says {}, but there are {found}", said()),
+                    format!("the count is {count}, but the next line has {found}"),
                 )
             }
-            Ok(Err(cause)) => fault(moves_number, cause.to_string()),
-            Err(cause) => fault(moves_number, cause.to_string()),
+            Some(Err(cause)) => fault(line.number, cause.to_string()),
+            None => fault(line.number, "the limit for a line is 1 MiB".into()),
         }
     }
 
-    /// The next line, unless it is a count and so begins the next answer.
+    /// The next line, unless it begins with a count and so belongs to the next answer.
     fn take_moves(&mut self) -> io::Result<Option<Line>> {
-        let is_count =
-            |text: &str| text.parse::<i64>().is_ok() && self.puzzle.read_answer(text).is_err();
+        let is_count = |text: &str| {
+            let word = text.split_whitespace().next().unwrap_or_default();
+            word.parse::<i64>().is_ok() && self.puzzle.read_answer(word).is_err()
+        };
         match self.ahead.as_ref().and_then(|line| line.text.as_deref()) {
             Some(text) if is_count(text) => Ok(None),
             _ => self.take_line(),

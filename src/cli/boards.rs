@@ -9,7 +9,8 @@ use std::{
 use super::lines::{Line, Lines};
 use crate::puzzle::Puzzle;
 
-/// A greater number with about as many digits as the board has cells is a board with a slip in it.
+const MAX_LINE_BYTES: usize = 64 << 10;
+/// A greater number with about as many digits as the board has cells is a mistyped board.
 const GREATEST_PLAIN_COUNT: usize = 100_000;
 
 pub(super) struct Boards<'p> {
@@ -30,7 +31,7 @@ impl<'p> Boards<'p> {
         Self {
             puzzle,
             are_scrambles,
-            lines: Lines::of(io::stdin().lock()),
+            lines: Lines::of(io::stdin().lock(), MAX_LINE_BYTES),
             ahead: VecDeque::new(),
             last_read: 0,
             may_have_count: true,
@@ -56,20 +57,30 @@ impl<'p> Boards<'p> {
         }
         let (number, line) = (self.ahead[0].0.number, self.text(0));
         let (is_size, count) = (self.is_size(line), self.as_count(line));
-        if !is_size && count.is_none() || self.is_board_at(0, out)? {
-            return Ok(false);
-        }
         if is_size {
-            return Ok(true);
+            return Ok(!self.is_board_at(0, out)?);
         }
-        // In `123⏎456⏎788`, the first line is no count: it begins a board that has a slip.
-        let is_above_its_like =
-            self.board_at(0, out)?.1 > 1 && !self.text(1).contains([' ', '\t', ',']);
-        if is_above_its_like && !self.is_board_at(1, out)? {
+        if count.is_none() || self.begins_board(out)? {
             return Ok(false);
         }
         (self.count, self.may_have_count) = (count.map(|count| (number, count)), false);
         Ok(true)
+    }
+
+    /// Whether the next line, which is a lone number, is a board or its first row.
+    fn begins_board(&mut self, out: &mut dyn Write) -> io::Result<bool> {
+        let (lines, is_board) = (self.board_at(0, out)?.1, self.is_board_at(0, out)?);
+        let rows = &self.puzzle.file.layout.row_lengths;
+        let is_unspaced_row = |row: usize| {
+            let text = self.text(row);
+            text.len() == rows[row] && !text.contains(' ') && !self.is_size(text)
+        };
+        if lines == 1 || is_board == (0..2).all(is_unspaced_row) {
+            return Ok(is_board);
+        }
+        // It looks like the first row of a mistyped board, or is written unlike the rows that it
+        // would complete. Then it is a count only if the lines after it make a board without it.
+        Ok(!self.is_board_at(1, out)?)
     }
 
     /// `3`, `9`, `3 3` or `3x3`, on a board of three rows and three columns.
@@ -111,13 +122,13 @@ impl<'p> Boards<'p> {
         }
         let (puzzle, mut lines) = (self.puzzle, 1);
         let rows = &puzzle.file.layout.row_lengths;
-        // A row with a slip in it stays with its board, so that the next board is not spoilt.
+        // A mistyped row stays with its board, so that the next board is not spoilt.
         let is_first_row = |tiles: usize| tiles > 0 && tiles.abs_diff(rows[0]) <= 1;
         let tiles = puzzle.tiles_in_row(self.text(first), 0);
         let has_rows = !self.are_scrambles && tiles.is_some_and(is_first_row);
         let mut text = self.ahead[first].0.text.clone();
         while has_rows && lines < rows.len() && self.look_ahead(first + lines, out)? {
-            // A whole board, a size, or a wider gap than that after the first row, begins the next.
+            // A whole board, a size, or more blank lines than after the first row, begins the next.
             let row = self.text(first + lines);
             let is_row = |tiles| tiles == rows[lines] || tiles > 0 && !self.is_size(row);
             if !puzzle.tiles_in_row(row, lines).is_some_and(is_row)

@@ -4,12 +4,9 @@ use std::io::{self, BufRead, BufReader, Read, Write};
 
 use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
 
-use crate::wire::problem::{Code, Problem};
-
-const MAX_LINE_BYTES: usize = 64 << 10;
-
 pub(super) struct Lines {
     input: BufReader<DecodeReaderBytes<Box<dyn Read>, Vec<u8>>>,
+    max_bytes: usize,
     ended: usize,
     after_cr: bool,
     /// The rest of an overlong line is still to be passed over.
@@ -26,21 +23,15 @@ pub(super) struct Line {
     pub(super) text: Option<String>,
 }
 
-impl Line {
-    pub(super) fn into_text(self) -> Result<String, Problem> {
-        let too_long = || Problem::new(Code::TooLarge, "the limit for a line is 64 KiB");
-        self.text.ok_or_else(too_long)
-    }
-}
-
 impl Lines {
-    pub(super) fn of(input: impl Read + 'static) -> Self {
+    pub(super) fn of(input: impl Read + 'static, max_bytes: usize) -> Self {
         let mut decoding = DecodeReaderBytesBuilder::new();
         decoding
             .encoding(Some(encoding_rs::UTF_8))
             .bom_override(true);
         Self {
             input: BufReader::new(decoding.build(Box::new(input))),
+            max_bytes,
             ended: 0,
             after_cr: false,
             overlong: false,
@@ -70,7 +61,7 @@ impl Lines {
             let ends_crlf = self.after_cr && length == 0 && end == Some(b'\n');
             self.after_cr = false;
             let number = self.ended + 1;
-            if line.len() > MAX_LINE_BYTES {
+            if line.len() > self.max_bytes {
                 self.overlong = true;
                 return Ok(Some(Line { number, text: None }));
             }

@@ -16,7 +16,7 @@ use super::{
 use crate::{
     puzzle::{Puzzle, Question, QuestionError},
     solver::{Budget, Solution, Solver, Verdict},
-    text::counted,
+    text::{counted, excerpt},
     wire::{
         play::VerifyResponse,
         problem::{Code, Problem},
@@ -116,11 +116,8 @@ fn grade_file(
         writeln!(report, "{number}: {word}: {reason}")?;
     }
     if let Some(extra) = answers.ahead {
-        let (line, questions) = (extra.number, counted(number, "question"));
-        writeln!(
-            report,
-            "wrong: line {line} is one answer too many for {questions}"
-        )?;
+        let (line, text) = (extra.number, excerpt(&extra.text.unwrap_or_default()));
+        writeln!(report, "wrong: line {line}: {text} is one answer too many")?;
         worst = WRONG;
     }
     Ok(worst)

@@ -69,11 +69,18 @@ impl Pattern {
     /// The same for a sliding puzzle, where one tile is the blank or a `?` stands for it.
     pub(crate) fn with_blank(tiles: &[u8]) -> Result<Self, BoardError> {
         let pattern = Self::arranged(tiles);
-        if let Some(tile) = tiles
+        // Among numbers, any other tile is most likely meant as the blank.
+        let is_stray = |&&tile: &&u8| usize::from(tile) > tiles.len() && tile != WILDCARD;
+        if let Some(&tile) = tiles
             .iter()
-            .find(|&&tile| is_number(tile) && usize::from(tile) > tiles.len())
+            .find(is_stray)
+            .filter(|_| pattern.has_numbers())
         {
-            return Err(BoardError::out_of_range(tile, tiles.len(), true));
+            return Err(BoardError::out_of_range(
+                format_tile(tile),
+                tiles.len(),
+                true,
+            ));
         }
         match pattern.count(BLANK) {
             0 if pattern.is_whole() => {

@@ -46,18 +46,29 @@ fn an_answer_is_a_count_and_the_listed_moves_written_out() {
         (magic, "9\nAABCABCCB", 3, "longer"),
         (magic, "3\nBCC", 4, "wrong: after 3 moves"),
         (magic, "0\n\n", 4, "wrong: after 0 moves"),
-        (magic, "99\nBCABCCB", 4, "says 99 moves, but there are 7"),
+        (
+            magic,
+            "99\nBCABCCB",
+            4,
+            "the count is 99, but the next line has 7 moves",
+        ),
         (magic, "7\nBCABC2B", 4, "line 2: move 6 is \"2\""),
         (magic, "7\n(BC)ABCCB", 4, "\"(\""),
         (magic, "7\nBCA'BCCB", 4, "move 4"),
         (magic, "7\nB,C,A,B,C,C,B", 4, "\",\""),
         (magic, "7\nBCABCCB // done", 4, "\"/\""),
-        (magic, "BCABCCB", 4, "no count"),
-        (magic, "7", 4, "none follow"),
+        (magic, "BCABCCB", 4, "should be the number of moves"),
+        (magic, "7", 4, "no moves follow"),
         (magic, "", 4, "the file ends"),
         (magic, "-1", 4, "can be solved in 7 moves"),
         (eight, "2\nrd", 0, "shortest"),
         (eight, "3\nRRD", 4, "move 2 takes the blank off the board"),
+        (
+            eight,
+            &format!("80002\n{}RD", "L R ".repeat(40_000)),
+            3,
+            "longer",
+        ),
         (odd, "-1\n\n", 0, "right"),
         (odd, "1\nU", 4, "no solution"),
         (pancakes, "2\nF2F3", 0, "shortest"),
@@ -79,7 +90,7 @@ fn an_answer_is_a_count_and_the_listed_moves_written_out() {
 
 #[test]
 fn a_faulty_answer_spoils_only_itself() {
-    let long = [b"1\n", &[b'A'; 100_000][..]].concat();
+    let long = [b"1\n", &[b'A'; 2_000_000][..]].concat();
     for faulty in [
         &b"A"[..],
         b"1",
@@ -103,7 +114,7 @@ fn a_faulty_answer_spoils_only_itself() {
 fn an_answer_too_many_is_wrong() {
     let (code, stdout, _) = grade("magic-squares", "87654321", "1\nA\n1\nA\n");
     let expected = "1: shortest: solved in 1 move\n\
-                    wrong: line 3 is one answer too many for 1 question\n";
+                    wrong: line 3: \"1\" is one answer too many\n";
     assert_eq!((code, stdout.as_str()), (4, expected));
 }
 

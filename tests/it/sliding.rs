@@ -155,6 +155,7 @@ fn as_many_words_as_cells_are_a_tile_each() {
             json!("[[3,8,1],[6,2,5],[4,7,None]]"),
             "\"None\" is not a tile",
         ),
+        (json!("1 4 2 b 5 3 6 7 8"), "tile B is out of range"),
         (json!("1 4 2 10 5 3 6 7 8"), "tile 10 is out of range"),
         (
             json!([1, 4, 2, -1, 5, 3, 6, 7, 8]),

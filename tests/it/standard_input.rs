@@ -59,7 +59,18 @@ fn comments_sizes_and_a_count_take_no_place_among_the_boards() {
         ("8-puzzle", "1\n01 02 03\n04 05 06\n07 00 08", one),
         ("8-puzzle --scramble -", "2\n# left\nL\nUL", "1\nR\n2\nRD\n"),
         ("magic-squares", "1\n2 4\n2 6 8 4 5 7 3 1", "7\nBCABCCB\n"),
-        // These counts are as long as a row.
+        // These counts are about as long as a row.
+        ("8-puzzle", &many(10, "3x3\n123456708\n"), &one.repeat(10)),
+        (
+            "8-puzzle",
+            &many(100, "3x3\n123\n456\n708\n"),
+            &one.repeat(100),
+        ),
+        (
+            "8-puzzle",
+            &many(678, "1 2 3\n4 0 5\n7 8 6\n"),
+            &"2\nRD\n".repeat(678),
+        ),
         ("8-puzzle", "120\n453\n786", "2\nDD\n"),
         ("8-puzzle", &many(120, "123456708\n"), &one.repeat(120)),
         ("8-puzzle", &many(120, "123\n456\n708\n"), &one.repeat(120)),
@@ -90,6 +101,18 @@ fn another_number_of_questions_than_announced_is_a_fault_after_the_answers() {
         assert_eq!((code, stdout.as_str()), (1, "1\nA\n1\nB\n"));
         let says = format!("line 2: this announces {count} question");
         assert!(stderr.contains(&says), "{stderr}");
+    }
+}
+
+#[test]
+fn a_mistyped_first_board_is_not_joined_to_the_count() {
+    for input in [
+        "10\n12345678\n",
+        "10\n213\n456\n788\n",
+        "100\n1 2 3\n4 5 6\n7 8\n",
+    ] {
+        let stderr = run(&words("solve --puzzle 8-puzzle"), input.as_bytes()).2;
+        assert!(stderr.contains("line 2: "), "{input}: {stderr}");
     }
 }
 
@@ -133,6 +156,7 @@ fn a_faulty_row_spoils_only_its_own_board() {
         "1   3\n4 2 5\n7 8 6\n",
         "1 2 3\n4 5 6\n3\n",
         "title\n",
+        "2\n213\n456\n788\n",
     ] {
         let input = format!("{faulty}1 2 3\n4 5 6\n7 0 8\n");
         let args = words("solve --puzzle 8-puzzle --keep-going");
