@@ -50,7 +50,7 @@ impl Pools {
         Self(sizes.iter().map(pool).collect())
     }
 
-    /// The pool for so many bytes, behind its limit.
+    /// The first pool that takes so many bytes, with its size limit.
     pub(super) fn fitting(&self, bytes: usize) -> Option<&(usize, Pool)> {
         self.0.iter().find(|(limit, _)| bytes <= *limit)
     }

@@ -12,7 +12,7 @@ use utoipa::ToSchema;
 
 use super::{
     openapi::CommonErrors,
-    response::{JSON, respond_fresh, to_json},
+    response::{JSON, respond_no_cache, to_json},
 };
 use crate::wire::problem::{Code, Problem};
 
@@ -30,7 +30,7 @@ pub(super) struct Health {
     responses((status = OK, description = "The server is running.", body = Health), CommonErrors),
 )]
 pub(super) async fn health() -> Response {
-    respond_fresh(JSON, to_json(&Health { status: "ok" }))
+    respond_no_cache(JSON, to_json(&Health { status: "ok" }))
 }
 
 /// Readiness probe
@@ -62,7 +62,7 @@ pub(super) async fn readiness(
 )]
 pub(super) async fn metrics(State(registry): State<Registry>) -> Response {
     let text = TextEncoder.encode_to_string(&registry.gather());
-    respond_fresh(
+    respond_no_cache(
         prometheus::TEXT_FORMAT,
         text.expect("gathered metrics are named and not empty"),
     )

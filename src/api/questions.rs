@@ -10,7 +10,7 @@ use super::{
     extract::{JsonBody, Query},
     lane::Lane,
     openapi::QuestionErrors,
-    response::{Caching, JSON, NO_CACHE, NO_STORE, Reply, respond_fresh, to_json},
+    response::{Caching, JSON, NO_CACHE, NO_STORE, Reply, respond_no_cache, to_json},
 };
 use crate::{
     solver::Solution,
@@ -170,5 +170,5 @@ pub(super) async fn describe_puzzle(
     _: Query<NoParameters>,
 ) -> Response {
     let write = || to_json(&PuzzleResponse::from(&*lane.solver)).into();
-    respond_fresh(JSON, lane.puzzle_json.get_or_init(write).clone())
+    respond_no_cache(JSON, lane.puzzle_json.get_or_init(write).clone())
 }

@@ -29,7 +29,7 @@ pub(super) const NO_STORE: Caching = [(header::CACHE_CONTROL, "no-store")];
 pub(super) type Caching = [(HeaderName, &'static str); 1];
 
 /// The answer to a GET that asks no question.
-pub(super) fn respond_fresh(media_type: &'static str, body: impl Into<Body>) -> Response {
+pub(super) fn respond_no_cache(media_type: &'static str, body: impl Into<Body>) -> Response {
     (NO_CACHE, respond(media_type, body)).into_response()
 }
 

@@ -26,7 +26,7 @@ const END_OF_INPUT: &str = if cfg!(windows) {
 } else {
     "Ctrl-D"
 };
-const NO_TARGET: &str = "this start has no target: with --pairs, give two boards a question";
+const NO_TARGET: &str = "this start has no target: with --pairs, each question is two boards";
 /// No table has a longer solution.
 const LONGEST_SCRAMBLE: usize = u16::MAX as usize;
 
@@ -192,7 +192,7 @@ impl<'p> Questions<'p> {
             return Ok((self.asked == 1).then(|| question(&request)));
         };
         if self.asked == 0 && io::stdin().is_terminal() {
-            say(format!("reading one question a line; {END_OF_INPUT} ends"));
+            say(format!("reading from standard input; {END_OF_INPUT} ends"));
         }
         let mut read = || {
             let board = input.next(out)?;

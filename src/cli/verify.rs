@@ -167,7 +167,7 @@ fn in_words(verdict: &Verdict) -> Grade {
         let reason = format!("solved in {given}, where the least is {least}");
         Grade(LONGER, "longer", reason + &mistake)
     } else {
-        let reason = format!("after {given}, the rest takes {steps} ({moves})");
+        let reason = format!("after {given}, it takes {steps} more to solve ({moves})");
         Grade(WRONG, "unsolved", reason + &mistake)
     }
 }

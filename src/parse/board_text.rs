@@ -109,7 +109,7 @@ impl<'a> TileText<'a> {
         })
     }
 
-    /// The words, without decimal points. Where there is a blank, a lone dot in a word is that.
+    /// The words, without decimal points. On a sliding puzzle, a single dot is the blank.
     fn words(self) -> impl Iterator<Item = (&'a str, &'a str)> {
         let has_decimals =
             self.is_tile_a_word || !self.alphabet.has_blank || self.text.matches('.').count() > 1;

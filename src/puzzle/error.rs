@@ -38,10 +38,7 @@ pub enum QuestionError {
     )]
     WrongBlank,
     /// A question in numbers was put to a puzzle that has only a table of positions in colours.
-    #[error(
-        "this puzzle cannot go to a target in numbers: write the boards in letters, or leave \
-         out the target"
-    )]
+    #[error("this puzzle is solved by its colours only: write the boards in letters")]
     NoTree,
     /// A move to grade is not one of this puzzle's.
     #[error("move {} belongs to another puzzle", index + 1)]

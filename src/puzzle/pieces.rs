@@ -145,7 +145,7 @@ impl fmt::Display for Misfits {
             (&self.unknown, "a piece that cannot be there"),
             (
                 &self.repeated,
-                "the same piece, more often than the puzzle has it",
+                "more copies of one piece than the puzzle has",
             ),
         ];
         let faults = faults.iter().filter(|(pieces, _)| !pieces.is_empty());

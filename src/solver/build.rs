@@ -9,7 +9,8 @@ use super::{
 use crate::puzzle::{Pattern, Puzzle, Question};
 
 impl Solver {
-    /// It answers only what is not said to [need the main tables](Self::needs_main_tables).
+    /// Build the main tables before any question that [needs them](Self::needs_main_tables), and
+    /// before asking for any count or the diameter.
     pub(crate) fn without_tables(puzzle: Puzzle) -> Self {
         Self {
             puzzle: Arc::new(puzzle),

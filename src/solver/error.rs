@@ -13,8 +13,8 @@ pub enum BuildError {
     OutOfMemory,
     /// Some board is further away than the tree can record.
     #[error(
-        "some boards are too many steps away: the limit is 65,535 with one move, and halves as \
-         the moves double, to 511 with 128"
+        "some boards are too many steps away: the limit is 65,535 steps on a puzzle with one move, \
+         32,767 with two, 16,383 with up to four, and so on"
     )]
     TooDeep,
     /// A puzzle with no tree has more positions than its table can hold.

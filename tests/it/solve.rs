@@ -171,7 +171,7 @@ fn the_library_says_why_a_question_has_no_answer() {
             "pocket-cube",
             Some("UUUURRBRFFFLDDDDRLLLBFBB"),
             None,
-            "show the same piece",
+            "more copies of one piece",
         ),
         ("skewb", None, Some(face), "try other cells"),
     ] {

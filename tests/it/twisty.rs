@@ -202,7 +202,7 @@ fn a_refusal_names_its_true_cause() {
     // Up-left-back is made a second up-right-front, and down-right-front a second down-left-back.
     let twice = json!({"start": "UUUURRBRFFFLDDDDRLLLBFBB"});
     CUBE.post("/solve", twice)
-        .refused(422, unreachable, "/start", "show the same piece");
+        .refused(422, unreachable, "/start", "more copies of one piece");
 }
 
 #[test]

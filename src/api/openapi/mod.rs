@@ -10,7 +10,7 @@ use serde_json::json;
 use utoipa::{OpenApi as _, openapi::OpenApi};
 
 pub(super) use self::errors::{CommonErrors, QuestionErrors};
-use super::response::{JSON, respond_fresh, to_json};
+use super::response::{JSON, respond_no_cache, to_json};
 use crate::{solver::Solver, text::visible};
 
 #[derive(utoipa::OpenApi)]
@@ -63,7 +63,7 @@ impl Description {
     responses((status = OK, description = "The OpenAPI document.", body = Object), CommonErrors),
 )]
 pub(super) async fn openapi_json(State(description): State<Arc<Description>>) -> Response {
-    respond_fresh(JSON, description.written().0.clone())
+    respond_no_cache(JSON, description.written().0.clone())
 }
 
 /// This description, as YAML
@@ -75,7 +75,7 @@ pub(super) async fn openapi_json(State(description): State<Arc<Description>>) ->
     ),
 )]
 pub(super) async fn openapi_yaml(State(description): State<Arc<Description>>) -> Response {
-    respond_fresh("application/yaml", description.written().1.clone())
+    respond_no_cache("application/yaml", description.written().1.clone())
 }
 
 fn introduction(solver: &Solver) -> String {
