@@ -123,19 +123,16 @@ impl Solver {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn answer(&self, question: &Question) -> Result<Answer<'_>, QuestionError> {
+        self.check_boards(question)?;
         self.answer_within(question, &mut Budget::unlimited())
     }
 
+    /// The same for a question whose boards this puzzle has read, with a limit on the work.
     pub(crate) fn answer_within(
         &self,
         question: &Question,
         budget: &mut Budget,
     ) -> Result<Answer<'_>, QuestionError> {
-        // The boards are valid, but a program may have taken them from another puzzle.
-        self.puzzle.check_board(&question.start)?;
-        if let Some(target) = &question.target {
-            self.puzzle.check_board(target)?;
-        }
         match (&self.tree, question.as_boards()) {
             // This is the contest's question: one rank, and one node of the tree.
             (Some(tree), Some((start, target))) => match tree.rank_between(&start, &target) {
@@ -149,7 +146,8 @@ impl Solver {
     /// The cause in words, for a question that is [unreachable](QuestionError::Unreachable):
     /// another orientation, the cells of pieces that do not exist, or a twist or a swap.
     pub fn why_unreachable(&self, question: &Question) -> String {
-        let cause = Cause::of(self, question, &mut Budget::unlimited());
+        let cause = (self.check_boards(question))
+            .and_then(|()| Cause::of(self, question, &mut Budget::unlimited()));
         cause.map_or_else(|error| error.to_string(), |cause| cause.message)
     }
 
@@ -357,6 +355,12 @@ impl Solver {
                 false => u16::MAX.into(),
             },
         }
+    }
+
+    /// Every board is valid, but a program may have taken one from another puzzle.
+    fn check_boards(&self, question: &Question) -> Result<(), QuestionError> {
+        let mut boards = [question.start].into_iter().chain(question.target);
+        boards.try_for_each(|board| self.puzzle.check_board(&board))
     }
 
     fn between(&self, start: &Board, target: &Board) -> Question<'_> {

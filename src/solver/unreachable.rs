@@ -15,7 +15,6 @@ impl Cause {
         budget: &mut Budget,
     ) -> Result<Self, QuestionError> {
         let puzzle = solver.puzzle();
-        puzzle.check_board(&question.start)?;
         let from = if question.is_start_given {
             "the start"
         } else {
