@@ -17,6 +17,7 @@ import {
   solutionMoves,
   state,
   update,
+  updateAnswer,
 } from "./state.js";
 import { inColours } from "./tiles.js";
 
@@ -121,7 +122,7 @@ export function solve() {
 
 export function watchOrPause() {
   if (state.watching) update({ watching: false });
-  else actOnAnswer("Watch", () => watchFrom(state.step));
+  else actOnAnswer("Watch", ({ step }) => watchFrom(step));
 }
 
 /**
@@ -131,26 +132,28 @@ export function watchOrPause() {
 function watchFrom(last) {
   clearTimeout(nextStepTimer);
   if (isStale()) return update({ watching: false });
-  const { length } = solutionMoves();
+  const { length } = solutionMoves(state.answer);
   const step = last < length ? last + 1 : 0;
-  update({ step, watching: step < length });
+  state.watching = step < length;
+  updateAnswer({ step });
   nextStepTimer = setTimeout(() => state.watching && watchFrom(step), MILLISECONDS_PER_MOVE);
 }
 
 /** @param {(step: number) => number} choose */
 export function goToStep(choose) {
-  actOnAnswer("a step", () => {
-    const step = Math.max(0, Math.min(choose(state.step), solutionMoves().length));
-    update({ step, watching: false });
+  actOnAnswer("a step", (answer) => {
+    const { length } = solutionMoves(answer);
+    state.watching = false;
+    updateAnswer({ step: Math.max(0, Math.min(choose(answer.step), length)) });
   });
 }
 
 /** @param {number} offset */
 export function browseSolutions(offset) {
-  actOnAnswer("another solution", () => {
-    const count = state.answer?.solutions.length ?? 1;
-    const solution = (state.solution + offset + count) % count;
-    if (count > 1) update({ solution, step: 0, watching: false });
+  actOnAnswer("another solution", ({ solution, solutions: { length } }) => {
+    if (length === 1) return;
+    state.watching = false;
+    updateAnswer({ solution: (solution + offset + length) % length, step: 0 });
   });
 }
 
@@ -159,7 +162,7 @@ export function browseSolutions(offset) {
  * @param {(moves: string[]) => string[] | Promise<string[]>} change
  */
 export function changeMoves(name, change) {
-  return actOnAnswer(name, async () => update(await grade(await change(state.moves))));
+  return actOnAnswer(name, async ({ moves }) => updateAnswer(await grade(await change(moves))));
 }
 
 /** The field is emptied at once, so that a second Enter finds nothing to play. */
@@ -176,5 +179,5 @@ export async function makeTypedMoves() {
 }
 
 export function hint() {
-  actOnAnswer("Hint", () => update({ hinted: true }));
+  actOnAnswer("Hint", () => updateAnswer({ hinted: true }));
 }

@@ -4,7 +4,7 @@
 import { whenChanged } from "./dom.js";
 import { writeMoves, writeTiles } from "./notation.js";
 import { puzzle, rules } from "./puzzle.js";
-import { hasDrafts, isAboutTheBoards, question, state } from "./state.js";
+import { answerToBoards, hasDrafts, question, state } from "./state.js";
 
 /** @typedef {{view: View, start: string, target: string, rotate: boolean} & Progress} Link */
 
@@ -40,8 +40,9 @@ export function readAddress() {
 
 /** @returns {Progress | null} */
 function progress() {
-  const { solution, step, moves, answer, resume } = state;
-  return isAboutTheBoards(answer) ? { solution, step, moves: writeMoves(moves) } : resume;
+  const answer = answerToBoards();
+  if (!answer) return state.resume;
+  return { solution: answer.solution, step: answer.step, moves: writeMoves(answer.moves) };
 }
 
 /**
@@ -88,7 +89,7 @@ export function connectAddress(onVisit) {
     }
   });
   return () => {
-    const kept = { solved: isAboutTheBoards(state.answer), moves: progress()?.moves };
+    const kept = { solved: Boolean(answerToBoards()), moves: progress()?.moves };
     if (!hasDrafts()) write({ link: linkTo(state.view), ...kept });
   };
 }

@@ -1,12 +1,12 @@
 // Frames every action: the typed boards are read before it, and solved after it.
 
-/** @import { Side, Slot } from "./state.js" */
+/** @import { Answer, Side, Slot } from "./state.js" */
 import { Outage, Refusal } from "./api.js";
 import { forTheApi, writeTiles } from "./notation.js";
 import { puzzle } from "./puzzle.js";
 import { call, enqueue } from "./queue.js";
 import { readDrafts, readMoves, submitDrafts } from "./reading.js";
-import { isAboutTheBoards, question, state, update } from "./state.js";
+import { answerToBoards, isAboutTheBoards, question, state, update } from "./state.js";
 import { hasLetters, tilesOf } from "./tiles.js";
 
 let catchUps = 0;
@@ -38,13 +38,14 @@ export function act(name, action, { slot, replacesFaults } = {}) {
 /**
  * The same, for an action that needs those boards solved.
  * @param {string} name
- * @param {() => unknown} action
+ * @param {(answer: Answer) => unknown} action
  */
 export function actOnAnswer(name, action) {
   return act(name, async () => {
     await answerIfNew();
-    if (!isAboutTheBoards(state.answer)) throw new Refusal(state.refused?.reason);
-    await action();
+    const answer = answerToBoards();
+    if (!answer) throw new Refusal(state.refused?.reason);
+    await action(answer);
   });
 }
 
@@ -75,14 +76,15 @@ export async function answerIfNew() {
     }
     const { solution, step, moves } = state.resume ?? { solution: 0, step: 0, moves: "" };
     const { steps, solutions, complete } = await call("solutions", forTheApi(asked));
-    update({
+    const answer = {
       ...(await replay(moves)),
-      answer: { question: asked, solutions, complete },
-      refused: null,
-      resume: null,
+      question: asked,
+      solutions,
+      complete,
       solution: Math.min(solution, solutions.length - 1),
       step: Math.min(step, steps),
-    });
+    };
+    update({ answer, refused: null, resume: null });
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     const { message: reason, cells } = error;

@@ -51,15 +51,16 @@ export function connectGame() {
   });
 
   return () => {
-    const { answer, moves, verdict } = state;
+    const { answer } = state;
+    const { moves = [], verdict } = answer ?? {};
     const { target, rotate } = answer?.question ?? question();
     const tiles = gameBoard();
-    const hinted = (state.hinted && verdict?.next_move) || null;
+    const hinted = (answer?.hinted && verdict?.next_move) || null;
     byId("game").classList.toggle("stale", isStale());
     byId("game").classList.toggle("won", Boolean(verdict?.solved));
     showBoard({ tiles, origins: verdict?.board });
     // Of several goals, the one to show is where the count and the hints lead from here.
-    const end = verdict && afterMoves(tiles, namesIn(verdict.remaining.moves)).tiles;
+    const end = verdict ? afterMoves(tiles, namesIn(verdict.remaining.moves)).tiles : null;
     showTarget({ tiles: target ?? goalMetBy(end) });
     const goal = target ? "Target" : hasSeveralGoals() ? "Nearest goal" : "Goal";
     const mayTurn = target && puzzle.rotations && rotate !== false;

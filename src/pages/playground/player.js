@@ -24,9 +24,9 @@ export function connectPlayer() {
 
   return () => {
     if (state.view !== "solve") return;
-    const { solution, step } = state;
     const answer = currentRefusal() ? null : state.answer;
-    const [moves, stale] = [answer ? solutionMoves() : [], isStale()];
+    const { solution = 0, step = 0 } = answer ?? {};
+    const [moves, stale] = [solutionMoves(answer), isStale()];
     const length = moves.length ? counted(moves.length, "move") : "Already there";
     byId("player").classList.toggle("stale", stale);
     setText("answer", answer ? length : "Not solved");
@@ -36,7 +36,7 @@ export function connectPlayer() {
       chip.classList.toggle("done", index < step);
       chip.ariaCurrent = index + 1 === step ? "step" : null;
     }
-    setText("progress", `Step ${answer ? step : 0} of ${moves.length}`);
+    setText("progress", `Step ${step} of ${moves.length}`);
     setText("watch", state.watching ? "Pause" : "Watch");
 
     const count = answer?.solutions.length ?? 0;

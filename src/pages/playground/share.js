@@ -4,7 +4,7 @@ import { linkTo } from "./address.js";
 import { act, answerIfNew } from "./asking.js";
 import { byId, onClick, setText } from "./dom.js";
 import { forTheApi, writeMoves } from "./notation.js";
-import { hasDrafts, isAboutTheBoards, noticeAt, question, state, update } from "./state.js";
+import { answerToBoards, hasDrafts, noticeAt, question, state, update } from "./state.js";
 
 const SNIPPETS = {
   level: () => linkTo("play"),
@@ -35,7 +35,7 @@ function shellQuoted(text) {
 
 /** Solves the boards or, in a game, grades the moves. */
 function curlCommand() {
-  const moves = isAboutTheBoards(state.answer) ? writeMoves(state.moves) : "";
+  const moves = writeMoves(answerToBoards()?.moves ?? []);
   const [route, fields] = state.view === "play" ? ["verify", { moves }] : ["solve", {}];
   const body = JSON.stringify({ ...forTheApi(question()), ...fields });
   const url = new URL(route, location.origin + location.pathname);

@@ -28,6 +28,16 @@ import { afterMoves, goalMetBy, solvedBeside, tilesOf } from "./tiles.js";
  * @property {string | null} next_move
  * @property {{steps: number, moves: string}} remaining
  * @property {{steps: number}} best
+ *
+ * @typedef {object} Answer A solved question, and what the visitor has done with it.
+ * @property {Question} question
+ * @property {string[]} solutions
+ * @property {boolean} complete
+ * @property {number} solution
+ * @property {number} step
+ * @property {string[]} moves The visitor's own, in Play.
+ * @property {Verdict} verdict
+ * @property {boolean} hinted
  */
 
 export const SIDES = /** @type {const} */ (["start", "target"]);
@@ -50,21 +60,13 @@ export const state = {
   /** How many moves from its target Scramble draws a board. */
   distance: 7,
 
-  /** @type {{question: Question, solutions: string[], complete: boolean} | null} */
+  /** @type {Answer | null} */
   answer: null,
   /** @type {{question: Question, reason: string, cells: Refusal["cells"]} | null} */
   refused: null,
   /** @type {Progress | null} Where a link or a scramble wants the next answer to begin. */
   resume: null,
-  solution: 0,
-  step: 0,
   watching: false,
-
-  /** @type {string[]} The visitor's own moves, for the question of `answer`. */
-  moves: [],
-  /** @type {Verdict | null} */
-  verdict: null,
-  hinted: false,
   typedMoves: "",
 
   busy: false,
@@ -86,6 +88,11 @@ export function update(changes) {
   for (const draw of panels) draw();
 }
 
+/** @param {Partial<Answer>} changes */
+export function updateAnswer(changes) {
+  update({ answer: state.answer && { ...state.answer, ...changes } });
+}
+
 /** @returns {Question} */
 export function question({ start, target } = state.boards) {
   return { start: start ?? solvedBeside(target), target, rotate: state.rotate ? undefined : false };
@@ -94,6 +101,10 @@ export function question({ start, target } = state.boards) {
 /** @param {{question: Question} | null} reply */
 export function isAboutTheBoards(reply) {
   return !state.resume && JSON.stringify(reply?.question) === JSON.stringify(question());
+}
+
+export function answerToBoards() {
+  return isAboutTheBoards(state.answer) ? state.answer : null;
 }
 
 export function hasDrafts() {
@@ -110,14 +121,15 @@ export function currentRefusal() {
   return !hasDrafts() && isAboutTheBoards(state.refused) ? state.refused : null;
 }
 
-export function solutionMoves() {
-  return namesIn(state.answer?.solutions[state.solution] ?? "");
+/** @param {Answer | null} answer */
+export function solutionMoves(answer) {
+  return namesIn(answer?.solutions[answer.solution] ?? "");
 }
 
 /** Where the solution on show ends, if these boards are solved. */
 export function solutionEnd() {
-  if (!isAboutTheBoards(state.answer)) return null;
-  return afterMoves(question().start, solutionMoves()).tiles;
+  const answer = answerToBoards();
+  return answer && afterMoves(answer.question.start, solutionMoves(answer)).tiles;
 }
 
 /**
@@ -130,7 +142,7 @@ export function shownBoard(side) {
 
 /** Where the visitor's own moves have led. */
 export function gameBoard() {
-  const { verdict } = state;
+  const verdict = state.answer?.verdict;
   return verdict ? tilesOf(verdict.pattern ?? verdict.board) : question().start;
 }
 
