@@ -2,14 +2,16 @@
 
 /** @import { Link } from "./address.js" */
 /** @import { Side, View } from "./state.js" */
+/** @import { Tiles } from "./tiles.js" */
 import { Refusal } from "./api.js";
 import { act, actOnAnswer, answerIfNew, catchUp, grade } from "./asking.js";
 import { enqueue } from "./queue.js";
 import { readMoves, submitDrafts } from "./reading.js";
+import { currentScene } from "./scene.js";
 import {
   gameBoard,
   hasDrafts,
-  isStale,
+  noticeAt,
   question,
   SIDES,
   shownBoard,
@@ -43,7 +45,8 @@ export function openLink({ view, solution, step, moves, rotate, ...texts }) {
 
 /** @param {View} view */
 export function showView(view) {
-  update({ view, watching: false, notice: null });
+  // A fault in a link's moves waits for the game to be opened.
+  update({ view, watching: false, notice: noticeAt("game") ? state.notice : null });
 }
 
 /**
@@ -74,7 +77,7 @@ export function pressTile(side, cell) {
     const tiles = shownBoard(side);
     state.picked = null;
     if (brush === "?" && side === "start") {
-      throw new Refusal("A start shows all its tiles. Paint ? on the target.");
+      throw new Refusal("A start shows all its tiles. Paint ? on the target.", side);
     } else if (brush) {
       boards[side] = tiles.with(cell, brush);
       // A question is in letters or in numbers, never both.
@@ -109,7 +112,8 @@ export function reverse() {
     const isOneBoard = target && !target.includes("?");
     if (!isOneBoard) await answerIfNew();
     const end = isOneBoard ? target : solutionEnd();
-    if (!end) throw new Refusal("Reverse starts where the solution ends, and there is none.");
+    if (!end)
+      throw new Refusal("Reverse starts where the solution ends, and there is none.", "target");
     const boards = { start: end, target: start };
     lastReversal = { before: state.boards, after: JSON.stringify(boards) };
     update({ boards, picked: null });
@@ -131,8 +135,9 @@ export function watchOrPause() {
  */
 function watchFrom(last) {
   clearTimeout(nextStepTimer);
-  if (isStale()) return update({ watching: false });
-  const { length } = solutionMoves(state.answer);
+  const { answer } = currentScene();
+  if (!answer) return update({ watching: false });
+  const { length } = solutionMoves(answer);
   const step = last < length ? last + 1 : 0;
   state.watching = step < length;
   updateAnswer({ step });
@@ -159,10 +164,12 @@ export function browseSolutions(offset) {
 
 /**
  * @param {string} name
- * @param {(moves: string[]) => string[] | Promise<string[]>} change
+ * @param {(moves: string[], board: Tiles) => string[] | Promise<string[]>} change
  */
 export function changeMoves(name, change) {
-  return actOnAnswer(name, async ({ moves }) => updateAnswer(await grade(await change(moves))));
+  return actOnAnswer(name, async (answer) =>
+    updateAnswer(await grade(await change(answer.moves, gameBoard(answer)))),
+  );
 }
 
 /** The field is emptied at once, so that a second Enter finds nothing to play. */
@@ -170,8 +177,10 @@ export async function makeTypedMoves() {
   const text = state.typedMoves;
   if (!text.trim()) return;
   state.typedMoves = unmade = "";
-  const read = () => readMoves(text, gameBoard());
-  if (await changeMoves("typed moves", async (moves) => moves.concat(await read()))) return;
+  const made = changeMoves("typed moves", async (moves, board) =>
+    moves.concat(await readMoves(text, board)),
+  );
+  if (await made) return;
   const newer = state.typedMoves.replace(unmade, "");
   // Each has its own line, as it may end in a comment.
   unmade = `${unmade}\n${text}`.trim();

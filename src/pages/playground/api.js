@@ -1,5 +1,7 @@
 // Calls to the public routes. Paths are relative, so that they work under a proxy's prefix.
 
+/** @import { Side } from "./state.js" */
+
 const TIMEOUT_MILLISECONDS = 10_000;
 const RETRY_MILLISECONDS = 2_000;
 
@@ -7,6 +9,16 @@ const RETRY_MILLISECONDS = 2_000;
 export class Refusal extends Error {
   /** @type {{start?: number[], target?: number[]}} The cells that it blames, from 1. */
   cells = {};
+  code = "";
+
+  /**
+   * @param {string} [message]
+   * @param {Side} [side] The board that it blames.
+   */
+  constructor(message, side) {
+    super(message);
+    this.side = side;
+  }
 }
 
 /** No verdict came, so the same request may work later. */
@@ -43,5 +55,7 @@ export async function request(path, body) {
   if (![413, 422].includes(response.status) || !answer?.detail) {
     throw new Outage(`The server failed, with status ${response.status}.`);
   }
-  throw Object.assign(new Refusal(answer.detail), { cells: answer.cells ?? {} });
+  const { detail, pointer, code, cells = {} } = answer;
+  const side = pointer === "/target" ? "target" : undefined;
+  throw Object.assign(new Refusal(detail, side), { code, cells });
 }

@@ -24,7 +24,8 @@ export function act(name, action, { slot, replacesFaults } = {}) {
   const done = enqueue(async () => {
     try {
       const faulty = await readDrafts(drafts);
-      if (faulty.length > 0 && !replacesFaults) throw new Refusal(drafts[faulty[0]]?.fault);
+      const [side] = faulty;
+      if (side && !replacesFaults) throw new Refusal(drafts[side]?.fault, side);
       await action(faulty);
     } catch (error) {
       if (error instanceof Outage) state.dropped.add(name);
@@ -44,7 +45,8 @@ export function actOnAnswer(name, action) {
   return act(name, async () => {
     await answerIfNew();
     const answer = answerToBoards();
-    if (!answer) throw new Refusal(state.refused?.reason);
+    // The reason is on show already.
+    if (!answer) throw new Refusal();
     await action(answer);
   });
 }
@@ -72,7 +74,10 @@ export async function answerIfNew() {
     const tiles = [...asked.start, ...(asked.target ?? [])];
     // The server would blame one board, which is often the one that the page filled in.
     if (hasLetters(tiles) && tiles.some(Number)) {
-      throw new Refusal("Write both boards in letters or both in numbers, or press Scramble.");
+      throw new Refusal(
+        "Write both boards in letters or both in numbers, or press Scramble.",
+        hasLetters(asked.start) ? "start" : "target",
+      );
     }
     const { solution, step, moves } = state.resume ?? { solution: 0, step: 0, moves: "" };
     const { steps, solutions, complete } = await call("solutions", forTheApi(asked));
@@ -87,8 +92,9 @@ export async function answerIfNew() {
     update({ answer, refused: null, resume: null });
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
-    const { message: reason, cells } = error;
-    update({ refused: { question: question(), reason, cells }, resume: null });
+    const { message: reason, code, cells } = error;
+    const side = (state.boards.target && error.side) ?? "start";
+    update({ refused: { question: question(), side, code, reason, cells }, resume: null });
   }
 }
 
@@ -110,7 +116,7 @@ async function replay(text) {
     return await grade(await readMoves(text, question().start));
   } catch (error) {
     if (!(error instanceof Refusal && text)) throw error;
-    update({ typedMoves: text, notice: { slot: "boards", text: `Moves: ${error.message}` } });
+    update({ typedMoves: text, notice: { slot: "game", text: `Moves: ${error.message}` } });
     return grade([]);
   }
 }

@@ -9,6 +9,8 @@ import { rowsOf } from "./notation.js";
 import { puzzle } from "./puzzle.js";
 import { BLANK, cellNumbers, isPattern } from "./tiles.js";
 
+/** @typedef {{tiles: Tiles | null, origins?: number[]}} Shown */
+
 /**
  * @param {HTMLElement} placed
  * @param {Place} place
@@ -20,8 +22,8 @@ function putAt(placed, { x, y, shape }) {
 }
 
 /**
- * Returns a function that shows tiles. Those that look alike are told apart by their `origins`,
- * the cells that they started in.
+ * Returns a function that shows tiles or, given none, empty cells. Tiles that look alike are told
+ * apart by their `origins`, the cells that they started in.
  * @param {HTMLElement} root
  */
 export function boardView(root) {
@@ -34,8 +36,9 @@ export function boardView(root) {
   setVariables(root, { columns: right, rows: bottom });
   root.append(...pieces);
 
-  return whenChanged((/** @type {{tiles: Tiles, origins?: number[]}} */ { tiles, origins }) => {
-    const numbers = isPattern(tiles) ? (origins ?? cellNumbers()) : tiles;
+  return whenChanged((/** @type {Shown} */ { tiles: given, origins }) => {
+    const tiles = given ?? places.map(() => BLANK);
+    const numbers = !given || isPattern(tiles) ? (origins ?? cellNumbers()) : tiles;
     for (const [cell, tile] of tiles.entries()) {
       // The blank, which is 0, takes the last element.
       const piece = pieces[(Number(numbers[cell]) || pieces.length) - 1];
@@ -45,7 +48,7 @@ export function boardView(root) {
       putAt(piece, places[cell]);
     }
     const rows = rowsOf(tiles).map((row) => row.join(" "));
-    if (name) root.ariaLabel = `${name}: ${rows.join(" / ")}`;
+    if (name) root.ariaLabel = `${name}: ${given ? rows.join(" / ") : "empty"}`;
   });
 }
 

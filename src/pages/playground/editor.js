@@ -1,14 +1,25 @@
 // One of the two boards of the question: its tiles and its field.
 
+/** @import { Scene } from "./scene.js" */
 /** @import { Side } from "./state.js" */
 import { leaveField, pressTile, typeBoard } from "./actions.js";
 import { addCellButtons, boardView } from "./board.js";
 import { paint } from "./colours.js";
-import { byId, element, fieldById, onInput, setValue, setVariables, submitOnEnter } from "./dom.js";
+import {
+  byId,
+  element,
+  fieldById,
+  onInput,
+  setText,
+  setValue,
+  setVariables,
+  submitOnEnter,
+} from "./dom.js";
 import { cellOrder, facesOf } from "./geometry.js";
 import { endsEarlyRow, writeForField } from "./notation.js";
 import { hasGoals, hasSeveralGoals, puzzle } from "./puzzle.js";
-import { currentRefusal, shownBoard, state } from "./state.js";
+import { noticeAt, state } from "./state.js";
+import { BLANK } from "./tiles.js";
 
 /** @param {Side} side */
 export function connectEditor(side) {
@@ -32,18 +43,20 @@ export function connectEditor(side) {
     return hasMoreRows;
   });
 
-  return () => {
-    const [board, draft, tiles] = [state.boards[side], draftOf(side), shownBoard(side)];
-    setValue(side, draft?.text ?? (board ? writeForField(board) : ""));
+  return (/** @type {Scene} */ { [side]: tiles, refused, failure }) => {
+    const [board, draft] = [state.boards[side], draftOf(side)];
+    setValue(side, draft?.text ?? (board && tiles ? writeForField(tiles) : ""));
     field.ariaInvalid = String(Boolean(draft?.fault));
-    root.classList.toggle("stale", state.drafts[side] !== null);
+    const reason = refused?.side === side ? `${failure}: ${refused.reason}` : "";
+    setText(`${side}-error`, noticeAt(side) || state.drafts[side]?.fault || reason);
     show({ tiles });
-    const wrong = currentRefusal()?.cells[side] ?? [];
+    const wrong = refused?.cells[side] ?? [];
     for (const [index, cell] of cells.entries()) {
       const isWrong = wrong.includes(index + 1);
-      paint(cell, tiles[index]);
+      paint(cell, tiles?.[index] ?? BLANK);
       cell.classList.toggle("wrong", isWrong);
-      cell.ariaLabel = `Cell ${index + 1}: tile ${tiles[index]}${isWrong ? ", check this" : ""}`;
+      const content = tiles ? `tile ${tiles[index]}` : "empty";
+      cell.ariaLabel = `Cell ${index + 1}: ${content}${isWrong ? ", check this" : ""}`;
       cell.ariaPressed = String(state.picked?.side === side && state.picked.cell === index);
     }
   };
@@ -61,7 +74,7 @@ export function connectScrambleField() {
   return () => {
     const { boards, drafts, pasted } = state;
     const draft = drafts.start?.isScramble ? drafts.start : null;
-    const standing = pasted?.start === boards.start ? pasted.text : "";
+    const standing = !drafts.start && pasted?.start === boards.start ? pasted.text : "";
     setValue("pasted", draft?.text ?? standing);
     field.ariaInvalid = String(Boolean(draft?.fault));
   };

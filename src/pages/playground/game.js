@@ -1,7 +1,9 @@
 // The Play view: the visitor's own attempt, which the server grades after every move.
 
 /** @import { Move } from "./puzzle.js" */
+/** @import { Scene } from "./scene.js" */
 /** @import { Verdict } from "./state.js" */
+/** @import { Tiles } from "./tiles.js" */
 import { changeMoves, hint, makeTypedMoves, showView } from "./actions.js";
 import { addCellButtons, boardView } from "./board.js";
 import {
@@ -20,18 +22,20 @@ import {
 import { addMoveButtons } from "./move-buttons.js";
 import { counted, namesIn } from "./notation.js";
 import { hasSeveralGoals, puzzle, slides } from "./puzzle.js";
-import { complaint, currentRefusal, gameBoard, isStale, question, state, update } from "./state.js";
+import { gameBoard, noticeAt, state, update } from "./state.js";
 import { afterMoves, BLANK, goalMetBy, sourcesOf } from "./tiles.js";
 import { revealOutcome } from "./views.js";
+
+const LONGEST_QUOTE = 40;
 
 export function connectGame() {
   const showBoard = boardView(byId("game-board"));
   const showTarget = boardView(byId("game-target"));
   const buttons = addMoveButtons(byId("move-buttons"), (move) =>
-    makeMove(`move ${move.name}`, () => (sourcesOf(gameBoard(), move) ? move : undefined)),
+    makeMove(`move ${move.name}`, (tiles) => (sourcesOf(tiles, move) ? move : undefined)),
   );
   /** @param {number} index */
-  const pressCell = (index) => makeMove("a slide", () => slideTo(index));
+  const pressCell = (index) => makeMove("a slide", (tiles) => slideTo(tiles, index));
   const cells = slides() ? addCellButtons(byId("game-board"), pressCell) : [];
   onClick("undo", () => changeMoves("Undo", (moves) => moves.slice(0, -1)));
   onClick("restart", () => changeMoves("Restart", () => []));
@@ -50,55 +54,67 @@ export function connectGame() {
     scrollBoxTo(byId("move-buttons"), buttons[index]);
   });
 
-  return () => {
-    const { answer } = state;
+  return (/** @type {Scene} */ { start, target, answer, refused, failure }) => {
     const { moves = [], verdict } = answer ?? {};
-    const { target, rotate } = answer?.question ?? question();
-    const tiles = gameBoard();
+    const tiles = answer ? gameBoard(answer) : start;
+    const movable = failure ? null : tiles;
     const hinted = (answer?.hinted && verdict?.next_move) || null;
-    byId("game").classList.toggle("stale", isStale());
+    byId("game").classList.toggle("failed", Boolean(failure));
     byId("game").classList.toggle("won", Boolean(verdict?.solved));
     showBoard({ tiles, origins: verdict?.board });
     // Of several goals, the one to show is where the count and the hints lead from here.
-    const end = verdict ? afterMoves(tiles, namesIn(verdict.remaining.moves)).tiles : null;
-    showTarget({ tiles: target ?? goalMetBy(end) });
-    const goal = target ? "Target" : hasSeveralGoals() ? "Nearest goal" : "Goal";
-    const mayTurn = target && puzzle.rotations && rotate !== false;
+    const end = tiles && verdict && afterMoves(tiles, namesIn(verdict.remaining.moves)).tiles;
+    const hasTarget = Boolean(state.drafts.target ?? state.boards.target);
+    showTarget({ tiles: end && !hasTarget ? goalMetBy(end) : target });
+    const goal = hasTarget ? "Target" : hasSeveralGoals() ? "Nearest goal" : "Goal";
+    const mayTurn = hasTarget && puzzle.rotations && state.rotate;
     setText("game-goal", mayTurn ? `${goal}, any orientation` : goal);
     for (const [index, move] of puzzle.moves.entries()) {
-      enable(buttons[index], Boolean(sourcesOf(tiles, move)));
+      enable(buttons[index], Boolean(movable && sourcesOf(movable, move)));
     }
     for (const [index, cell] of cells.entries()) {
-      cell.ariaLabel = tiles[index] === BLANK ? "The blank" : `Slide ${tiles[index]}`;
-      enable(cell, Boolean(slideTo(index)));
+      cell.ariaLabel = !tiles
+        ? "Empty"
+        : tiles[index] === BLANK
+          ? "The blank"
+          : `Slide ${tiles[index]}`;
+      enable(cell, Boolean(movable && slideTo(movable, index)));
     }
     showChips({ moves, wasted: verdict?.first_mistake });
     showHint(puzzle.moves.findIndex(({ name }) => name === hinted));
-    setText("standing", verdict && !currentRefusal() ? standing(verdict) : "Nothing to play");
+    setText("standing", verdict ? standing(verdict) : failure);
     setText("advice", hinted ? `Try ${hinted} next.` : verdict ? advice(verdict, moves) : "");
-    setText("game-error", complaint());
+    setText("game-error", typingFault() || refused?.reason || noticeAt("game"));
     setValue("move-names", state.typedMoves);
-    enable(byId("hint"), !verdict?.solved);
+    enable(byId("hint"), !failure && !verdict?.solved);
     for (const id of ["undo", "restart"]) enable(byId(id), moves.length > 0);
   };
 }
 
 /**
  * @param {string} name
- * @param {() => Move | undefined} choose Called in its turn, as earlier presses move the blank.
+ * @param {(tiles: Tiles) => Move | undefined} choose Called in its turn, as earlier presses move the blank.
  */
 function makeMove(name, choose) {
-  changeMoves(name, (moves) => moves.concat(choose()?.name ?? []));
+  changeMoves(name, (moves, tiles) => moves.concat(choose(tiles)?.name ?? []));
 }
 
 /**
  * The move that takes the blank to a cell, if there is one.
+ * @param {Tiles} tiles
  * @param {number} index
  */
-function slideTo(index) {
-  const tiles = gameBoard();
+function slideTo(tiles, index) {
   const blank = tiles.indexOf(BLANK) + 1;
   return puzzle.moves.find((move) => sourcesOf(tiles, move)?.[index] === blank);
+}
+
+/** The fields are out of sight in Play, so this quotes the faulty one. */
+function typingFault() {
+  const draft = Object.values(state.drafts).find((one) => one?.fault);
+  if (!draft) return "";
+  const cut = draft.text.length > LONGEST_QUOTE ? "…" : "";
+  return `You wrote “${draft.text.slice(0, LONGEST_QUOTE)}${cut}”. ${draft.fault}`;
 }
 
 /** @param {{moves: string[], wasted?: number | null}} played */

@@ -12,9 +12,10 @@ import { connectPlayer } from "./player.js";
 import { loadPuzzle, puzzle } from "./puzzle.js";
 import { connectQuestion } from "./question.js";
 import { enqueue, watchServer } from "./queue.js";
+import { currentScene } from "./scene.js";
 import { connectScramble, drawExample } from "./scramble.js";
 import { connectShare } from "./share.js";
-import { panels, SIDES, state, update } from "./state.js";
+import { listeners, SIDES, state, update } from "./state.js";
 import { connectViews, revealOutcome } from "./views.js";
 
 const NO_DESCRIPTION = "Find the fewest moves that turn one board into another.";
@@ -28,7 +29,7 @@ function drawStatus() {
   byId("playground").ariaBusy = String(state.busy);
 }
 
-panels.push(drawStatus);
+listeners.push(drawStatus);
 while (!(await enqueue(loadPuzzle))) await pauseBeforeRetry();
 document.title = `${puzzle.name} · msquare`;
 setText("puzzle-name", puzzle.name);
@@ -41,7 +42,7 @@ await (namesBoards ? openLink(link) : drawExample());
 forgetOutage();
 
 byId("playground").hidden = false;
-panels.push(
+const panels = [
   connectViews(),
   connectQuestion(),
   ...SIDES.map(connectEditor),
@@ -51,7 +52,11 @@ panels.push(
   connectGame(),
   connectShare(),
   connectAddress(openLink),
-);
+];
+listeners.push(() => {
+  const scene = currentScene();
+  for (const draw of panels) draw(scene);
+});
 update();
 if (namesBoards) revealOutcome();
 connectShortcuts();

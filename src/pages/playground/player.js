@@ -1,11 +1,12 @@
 // The panel that steps through a shortest solution.
 
+/** @import { Scene } from "./scene.js" */
 import { browseSolutions, goToStep, watchOrPause } from "./actions.js";
 import { boardView } from "./board.js";
 import { button, byId, element, enable, onClick, setText, whenChanged } from "./dom.js";
 import { counted } from "./notation.js";
 import { slides } from "./puzzle.js";
-import { currentRefusal, isStale, question, solutionMoves, state } from "./state.js";
+import { solutionMoves, state } from "./state.js";
 import { afterMoves } from "./tiles.js";
 
 export function connectPlayer() {
@@ -22,28 +23,27 @@ export function connectPlayer() {
     byId("solution-moves").replaceChildren(...chips.map((chip) => element("li", "", chip)));
   });
 
-  return () => {
+  return (/** @type {Scene} */ { start, answer, failure }) => {
     if (state.view !== "solve") return;
-    const answer = currentRefusal() ? null : state.answer;
     const { solution = 0, step = 0 } = answer ?? {};
-    const [moves, stale] = [solutionMoves(answer), isStale()];
+    const moves = solutionMoves(answer);
     const length = moves.length ? counted(moves.length, "move") : "Already there";
-    byId("player").classList.toggle("stale", stale);
-    setText("answer", answer ? length : "Not solved");
-    showBoard(afterMoves((answer?.question ?? question()).start, moves.slice(0, step)));
+    byId("player").classList.toggle("failed", Boolean(failure));
+    setText("answer", answer ? length : failure);
+    showBoard(start ? afterMoves(start, moves.slice(0, step)) : { tiles: null });
     showChips(moves);
     for (const [index, chip] of byId("solution-moves").querySelectorAll("button").entries()) {
       chip.classList.toggle("done", index < step);
       chip.ariaCurrent = index + 1 === step ? "step" : null;
     }
-    setText("progress", `Step ${step} of ${moves.length}`);
+    setText("progress", moves.length > 0 ? `Step ${step} of ${moves.length}` : "");
     setText("watch", state.watching ? "Pause" : "Watch");
 
     const count = answer?.solutions.length ?? 0;
     const total = `${count.toLocaleString("en")}${answer?.complete ? "" : "+"}`;
     setText("solution-number", answer ? `Shortest solution\n${solution + 1} of ${total}` : "");
-    // A button on a stale answer acts on the new one, which may have work for it.
-    const isPending = stale && !currentRefusal();
+    // A press waits for an answer that is still to come, which may have work for it.
+    const isPending = !answer && !failure;
     enable(byId("watch"), isPending || moves.length > 0);
     enable(byId("forward"), isPending || step < moves.length);
     for (const id of ["rewind", "back"]) enable(byId(id), isPending || step > 0);

@@ -6,7 +6,7 @@ import { button, byId, fieldById, onClick, onSubmit, setText, whenChanged } from
 import { cellOrder, facesOf } from "./geometry.js";
 import { rowsOf, writeTiles } from "./notation.js";
 import { puzzle, slides } from "./puzzle.js";
-import { complaint, hasDrafts, question, state } from "./state.js";
+import { hasDrafts, question, state } from "./state.js";
 import { hasLetters, solvedBeside } from "./tiles.js";
 import { revealOutcome } from "./views.js";
 
@@ -17,7 +17,8 @@ const CELL_ORDERS = {
 };
 
 export function connectQuestion() {
-  setText("how-to-type", howToType());
+  setText("start-help", startHelp());
+  setText("target-help", "In a target, ? is any tile.");
   byId("palette").hidden = !puzzle.colors;
   const showPalette = whenChanged((/** @type {string[]} */ letters) => {
     byId("palette").replaceChildren(...["", ...letters, "?"].map(brushButton));
@@ -36,7 +37,6 @@ export function connectQuestion() {
   onClick("reverse", reverse);
 
   return () => {
-    setText("question-error", complaint());
     showRotate(state.rotate);
     if (puzzle.colors) showPalette(paletteLetters(puzzle.colors));
     for (const brush of byId("palette").querySelectorAll("button")) {
@@ -69,11 +69,10 @@ function brushButton(letter) {
   return brush;
 }
 
-function howToType() {
-  const wildcard = "In a target, ? is any tile.";
+function startHelp() {
   if (facesOf(puzzle.layout).length > 1 && puzzle.colors) {
     const byHand = ", paint the tiles, or type their letters face by face";
-    return `Paste a scramble${puzzle.any_colors ? byHand : ", or paint the tiles"}. ${wildcard}`;
+    return `Paste a scramble${puzzle.any_colors ? byHand : ", or paint the tiles"}.`;
   }
   const example = solvedBeside(null);
   const rows = rowsOf(example).map((row) => writeTiles(row, example.length));
@@ -82,5 +81,5 @@ function howToType() {
   const byHand = puzzle.colors ? "Pick a colour and paint tiles" : "Press two tiles to swap them";
   const blank = slides() ? " 0 is the blank." : "";
   const order = CELL_ORDERS[cellOrder(puzzle.layout)];
-  return `${byHand}, or type a board ${order}${asRows}.${blank} ${wildcard}`;
+  return `${byHand}, or type a board ${order}${asRows}.${blank}`;
 }

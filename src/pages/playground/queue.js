@@ -15,9 +15,9 @@ let puzzleCheck = null;
 /**
  * Resolves to whether the task ran to its end.
  * @param {() => unknown} task
- * @param {Slot} slot Where a refusal is shown.
+ * @param {Slot} [slot] Where a refusal is shown, if not by the board that it blames or in the game.
  */
-export function enqueue(task, slot = "boards") {
+export function enqueue(task, slot) {
   length++;
   last = last.then(async () => {
     puzzleCheck = null;
@@ -25,8 +25,9 @@ export function enqueue(task, slot = "boards") {
       await task();
       return true;
     } catch (error) {
-      if (error instanceof Refusal) state.notice = { slot, text: error.message };
-      else if (error instanceof Outage) noteOutage(error);
+      if (error instanceof Refusal) {
+        state.notice = { slot: slot ?? error.side ?? "game", text: error.message };
+      } else if (error instanceof Outage) noteOutage(error);
       else reportError(error);
       return false;
     } finally {

@@ -1,10 +1,12 @@
 // The panel with the links and the curl command that match the page.
 
+/** @import { Scene } from "./scene.js" */
 import { linkTo } from "./address.js";
+import { Refusal } from "./api.js";
 import { act, answerIfNew } from "./asking.js";
 import { byId, onClick, setText } from "./dom.js";
 import { forTheApi, writeMoves } from "./notation.js";
-import { answerToBoards, hasDrafts, noticeAt, question, state, update } from "./state.js";
+import { answerToBoards, noticeAt, question, state, update } from "./state.js";
 
 const SNIPPETS = {
   level: () => linkTo("play"),
@@ -17,10 +19,9 @@ let shown = SNIPPETS.command;
 
 export function connectShare() {
   for (const [name, write] of Object.entries(SNIPPETS)) onClick(`copy-${name}`, () => copy(write));
-  return () => {
+  return (/** @type {Scene} */ { asked, refused }) => {
     if (state.view === "play" && shown === SNIPPETS.solution) shown = SNIPPETS.level;
-    setText("snippet", shown());
-    byId("share").classList.toggle("stale", hasDrafts());
+    setText("snippet", !asked || (refused && shown === SNIPPETS.level) ? "" : shown());
     setText("copied", noticeAt("share"));
   };
 }
@@ -45,7 +46,12 @@ function curlCommand() {
 /** @param {() => string} write */
 async function copy(write) {
   shown = write;
-  const ready = act("Copy", answerIfNew, { slot: "share" });
+  const check = async () => {
+    await answerIfNew();
+    if (write !== SNIPPETS.level || answerToBoards()) return;
+    throw new Refusal("A level needs a solution. Change the boards, or press Scramble.");
+  };
+  const ready = act("Copy", check, { slot: "share" });
   /** @param {string} text */
   const tell = (text) => update({ notice: { slot: "share", text } });
   // Browsers allow a write only during the click, so the clipboard gets a promise of the text.

@@ -1,4 +1,4 @@
-// The page's one state. Actions change it, and the panels draw it.
+// The page's one state. Actions change it, and the panels draw its scene.
 
 /** @import { Refusal } from "./api.js" */
 /** @import { Tiles } from "./tiles.js" */
@@ -10,7 +10,7 @@ import { afterMoves, goalMetBy, solvedBeside, tilesOf } from "./tiles.js";
  * @typedef {"start" | "target"} Side
  * @typedef {{start: Tiles, target: Tiles | null, rotate?: false}} Question
  * @typedef {{solution: number, step: number, moves: string}} Progress
- * @typedef {"boards" | "scramble" | "share"} Slot Where a message is shown.
+ * @typedef {Side | "game" | "scramble" | "share"} Slot Where a message is shown.
  *
  * @typedef {object} Draft Text in a field that has not become a board.
  * @property {string} text
@@ -38,6 +38,8 @@ import { afterMoves, goalMetBy, solvedBeside, tilesOf } from "./tiles.js";
  * @property {string[]} moves The visitor's own, in Play.
  * @property {Verdict} verdict
  * @property {boolean} hinted
+ *
+ * @typedef {{question: Question, side: Side, code: string, reason: string, cells: Refusal["cells"]}} Refused
  */
 
 export const SIDES = /** @type {const} */ (["start", "target"]);
@@ -62,7 +64,7 @@ export const state = {
 
   /** @type {Answer | null} */
   answer: null,
-  /** @type {{question: Question, reason: string, cells: Refusal["cells"]} | null} */
+  /** @type {Refused | null} */
   refused: null,
   /** @type {Progress | null} Where a link or a scramble wants the next answer to begin. */
   resume: null,
@@ -80,12 +82,12 @@ export const state = {
 };
 
 /** @type {(() => void)[]} */
-export const panels = [];
+export const listeners = [];
 
 /** @param {Partial<typeof state>} [changes] */
 export function update(changes) {
   Object.assign(state, changes);
-  for (const draw of panels) draw();
+  for (const draw of listeners) draw();
 }
 
 /** @param {Partial<Answer>} changes */
@@ -111,16 +113,6 @@ export function hasDrafts() {
   return SIDES.some((side) => state.drafts[side]);
 }
 
-/** Whether the answer and the game on show belong to something other than the fields. */
-export function isStale() {
-  return hasDrafts() || !isAboutTheBoards(state.answer);
-}
-
-/** The refusal of the boards in the fields, if that is what they got. */
-export function currentRefusal() {
-  return !hasDrafts() && isAboutTheBoards(state.refused) ? state.refused : null;
-}
-
 /** @param {Answer | null} answer */
 export function solutionMoves(answer) {
   return namesIn(answer?.solutions[answer.solution] ?? "");
@@ -140,19 +132,15 @@ export function shownBoard(side) {
   return question()[side] ?? goalMetBy(solutionEnd());
 }
 
-/** Where the visitor's own moves have led. */
-export function gameBoard() {
-  const verdict = state.answer?.verdict;
-  return verdict ? tilesOf(verdict.pattern ?? verdict.board) : question().start;
+/**
+ * Where the visitor's own moves have led.
+ * @param {Answer} answer
+ */
+export function gameBoard({ verdict }) {
+  return tilesOf(verdict.pattern ?? verdict.board);
 }
 
 /** @param {Slot} slot */
 export function noticeAt(slot) {
   return state.notice?.slot === slot ? state.notice.text : "";
-}
-
-/** What is wrong with the boards, or with the last action on them. */
-export function complaint() {
-  const { start, target } = state.drafts;
-  return noticeAt("boards") || start?.fault || target?.fault || currentRefusal()?.reason || "";
 }

@@ -3,7 +3,8 @@
 import { showView } from "./actions.js";
 import { linkTo } from "./address.js";
 import { byId } from "./dom.js";
-import { isStale, state } from "./state.js";
+import { currentScene } from "./scene.js";
+import { SIDES, state } from "./state.js";
 
 const VIEWS = /** @type {const} */ (["solve", "play"]);
 
@@ -26,9 +27,10 @@ export function connectViews() {
 
 /** Scrolls to the game or the solution or, where there is none, to the reason. */
 export function revealOutcome() {
+  const blamed = SIDES.map((side) => `${side}-error`).find((id) => byId(id).textContent);
   if (state.view === "play") reveal("game", "hint");
-  else if (isStale()) reveal("question-message", "question-message", "center");
-  else reveal("player", "solution-moves");
+  else if (blamed) reveal(blamed, blamed, "center");
+  else if (currentScene().answer) reveal("player", "solution-moves");
 }
 
 /**

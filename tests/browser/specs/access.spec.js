@@ -4,6 +4,7 @@ import {
   EXAMPLE,
   enter,
   expectAccessibleAndFitting,
+  fault,
   field,
   open,
   tab,
@@ -61,7 +62,7 @@ for (const [colorScheme, background, width] of [
 
     await tab(page, "Solve").click();
     await enter(page, "Target", "2684 1375");
-    await expect(page.locator("#question-error")).toContainText("ambiguous");
+    await expect(fault(page)).toContainText(/^Target: /);
     await expectAccessibleAndFitting(page);
   });
 }

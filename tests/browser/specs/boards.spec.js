@@ -5,10 +5,11 @@ import {
   colours,
   EXAMPLE,
   enter,
-  expectDimmed,
+  expectAnswered,
   expectPlayed,
   expectRows,
   expectSolution,
+  fault,
   field,
   open,
   scramble,
@@ -20,7 +21,7 @@ test("greets with the puzzle, its cell order and a solved example", async ({ pag
   const { description } = await (await request.get("puzzle")).json();
   await expect(page.locator("#puzzle-description")).toHaveText(description);
   await expect(page.getByRole("heading", { level: 1 })).toHaveText("Magic Squares");
-  await expect(page.locator("#how-to-type")).toContainText(/clockwise.*1234\/8765/);
+  await expect(page.locator("#start-help")).toContainText(/clockwise.*1234\/8765/);
   await expectRows(page, "start-board", "1234/8765");
   await expect(page.locator("#start-board .arrow")).toHaveCount(7);
   await expect(page.locator("#answer")).toHaveText("7 moves");
@@ -49,10 +50,10 @@ test("shows a fault beside its field in the server's words", async ({ page }) =>
   const { detail } = await (await refusal).json();
   await expect(field(page, "Start")).toHaveAccessibleDescription(`Start: ${detail}`);
   await expect(field(page, "Start")).toHaveAttribute("aria-invalid", "true");
-  await expectDimmed(page, true);
+  await expectAnswered(page, false);
 
   await enter(page, "Start", "12345678");
-  await expect(page.locator("#question-error")).toBeEmpty();
+  await expect(fault(page)).toHaveCount(0);
   await expect(page.locator("#answer")).toHaveText("7 moves");
 });
 
@@ -105,14 +106,14 @@ test("two pasted lines are not read as another board", async ({ page }) => {
   await expect(page.locator("#answer")).toHaveText("2 moves");
 });
 
-test("a board that is not submitted dims the old answer", async ({ page }) => {
+test("a board that is not submitted takes the old answer away", async ({ page }) => {
   await open(page, EXAMPLE);
-  await expectDimmed(page, false);
+  await expectAnswered(page, true);
   await field(page, "Target").fill("41236785");
-  await expectDimmed(page, true);
+  await expectAnswered(page, false);
   await field(page, "Target").press("Enter");
   await expectSolution(page, "B");
-  await expectDimmed(page, false);
+  await expectAnswered(page, true);
 });
 
 test("a scramble that draws the same board starts a new game", async ({ page }) => {
@@ -138,7 +139,7 @@ for (const [puzzle, side, rows, answer] of [
       await field(page, side).click({ position: { x: 280, y: 30 } });
       await page.keyboard.type(`${row}\n`);
       await settled(page);
-      await expect(page.locator("#question-error")).toBeEmpty();
+      await expect(fault(page)).toHaveCount(0);
     }
     await expect(page.locator("#answer")).toHaveText(answer);
   });
@@ -148,7 +149,7 @@ test("Enter adds nothing to a board with a fault", async ({ page }) => {
   await open(page, EXAMPLE);
   await field(page, "Target").fill("2 6 8 4 5 7 3 3");
   for (const key of ["Enter", "Shift+Enter"]) await page.keyboard.press(key);
-  await expect(page.locator("#question-error")).toContainText("twice");
+  await expect(fault(page)).toContainText(/^Target: /);
   for (const key of ["Backspace", "1", "Enter"]) await page.keyboard.press(key);
   await expectSolution(page, "BCABCCB");
 });
@@ -164,7 +165,7 @@ for (const [puzzle, name] of [
     await field(page, name).fill("1 2 !");
     await button(page, "Scramble").click();
     await expect(field(page, name)).not.toHaveValue("1 2 !");
-    await expectDimmed(page, false);
+    await expectAnswered(page, true);
     await expect(page.locator(".error:not(:empty)")).toHaveCount(0);
   });
 }

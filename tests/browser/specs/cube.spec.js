@@ -8,6 +8,7 @@ import {
   expectPlayed,
   expectRows,
   expectSolution,
+  fault,
   field,
   open,
   runCopied,
@@ -55,7 +56,7 @@ test("says that a twisted corner is out of reach, and scrambles anew", async ({ 
   await open(page, "?start=UUUFURRRFRFFDDDDLLLLBBBB");
   const { code, detail } = await (await refusal).json();
   expect(code).toBe("unreachable");
-  await expect(page.locator("#question-error")).toHaveText(detail);
+  await expect(fault(page)).toContainText(detail);
   await expectRows(page, "target-board", "UU/UU/LLFFRRBB/LLFFRRBB/DD/DD");
   await scramble(page, 11);
   await expect(page.locator("#answer")).toHaveText("11 moves");

@@ -12,6 +12,7 @@ import {
   expectPlayed,
   expectRows,
   expectSolution,
+  fault,
   field,
   open,
   runCopied,
@@ -134,7 +135,7 @@ job(CUBE, "a cube is painted as it is held, and a wrong sticker is marked", asyn
   await paint("B", [0]);
   await expect(marked).toHaveText(["1", "17", "22"]);
   await expect(marked.first()).toContainClass("wrong");
-  await expect(page.locator("#question-error")).toBeInViewport({ ratio: 1 });
+  await expect(fault(page)).toBeInViewport({ ratio: 1 });
   await paint("F", [0]);
   await expect(marked).toHaveCount(0);
   await press(tab(page, "Play"));
@@ -152,9 +153,9 @@ job(CUBE, "a target is met in any orientation, unless one says otherwise", async
   expect(await runCopied(page)).toEqual({ steps: 1, moves: "R'" });
 
   await press(page.getByRole("checkbox", { name: /orientation/ }));
-  await expect(page.locator("#question-error")).toContainText("rotate");
+  await expect(fault(page)).toContainText("Cannot be solved");
   await page.goto(await copied(page, "solution link"));
-  await expect(page.locator("#question-error")).toContainText("rotate");
+  await expect(fault(page)).toContainText("Cannot be solved");
   await page.getByRole("checkbox", { name: /orientation/ }).check();
   await expect(page.locator("#answer")).toHaveText("1 move");
 });
@@ -205,8 +206,8 @@ job(
       await expect(page.locator(part)).toBeInViewport({ ratio: 0.99 });
     }
     await open(page, "?start=812043765");
-    await expect(page.locator("#question-error")).toContainText("swap");
-    for (const part of ["#start-board", "#question-error"]) {
+    await expect(fault(page)).toContainText("Cannot be solved");
+    for (const part of ["#start-board", "#start-error"]) {
       await expect(page.locator(part)).toBeInViewport({ ratio: 0.99 });
     }
   },

@@ -5,7 +5,7 @@ import {
   button,
   EXAMPLE,
   enter,
-  expectDimmed,
+  expectAnswered,
   expectPlayed,
   expectSolution,
   field,
@@ -110,7 +110,7 @@ test.describe("outages", () => {
     ["apply", "hung"],
     ["solutions", "stalled"],
   ]) {
-    test(`a ${fault} /${route} dims the answer, shows a sign, then says so`, async ({
+    test(`a ${fault} /${route} takes the answer away, shows a sign, then says so`, async ({
       page,
       network,
     }) => {
@@ -118,19 +118,19 @@ test.describe("outages", () => {
       await enter(page, "Target", "41236785");
       await struck;
       await button(page, "Step forward").click();
-      await expectDimmed(page, true);
+      await expectAnswered(page, false);
       await expect(page.getByText("Waiting for the server")).toBeInViewport();
       await page.clock.fastForward(A_WHILE);
       await expect(outage(page)).toHaveText("The server is not answering.");
       await expect(page.getByText("Waiting for the server")).toBeHidden();
       await expect(field(page, "Target")).toHaveAttribute("aria-invalid", "false");
-      await expectDimmed(page, true);
+      await expectAnswered(page, false);
 
       network.mend();
       await page.clock.fastForward(A_WHILE);
       await expectSolution(page, "B");
       await expect(outage(page)).toBeEmpty();
-      await expectDimmed(page, false);
+      await expectAnswered(page, true);
       await expectPlayed(page, "");
     });
   }

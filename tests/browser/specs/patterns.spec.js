@@ -9,6 +9,7 @@ import {
   expectAccessibleAndFitting,
   expectRows,
   expectSolution,
+  fault,
   field,
   open,
   runCopied,
@@ -64,9 +65,7 @@ for (const lettered of ["Start", "Target"]) {
   }) => {
     await open(page);
     await enter(page, lettered, "RRRR/GGGG");
-    await expect(page.locator("#question-error")).toContainText(
-      "both in numbers, or press Scramble",
-    );
+    await expect(fault(page)).toContainText("both in numbers, or press Scramble");
     await scramble(page, 2);
     await expect(page.locator("#answer")).toHaveText("2 moves");
     await expectRows(page, "target-board", "RRRR/GGGG");
@@ -76,7 +75,7 @@ for (const lettered of ["Start", "Target"]) {
 test("Reverse makes no start of a target with open cells", async ({ page }) => {
   await open(page, "?target=RRGG/????");
   await button(page, "Reverse").click();
-  await expect(page.locator("#question-error")).toContainText("where the solution ends");
+  await expect(fault(page)).toContainText("where the solution ends");
   await expect(field(page, "Start")).toHaveValue("1 2 3 4 5 6 7 8");
 });
 
@@ -94,7 +93,7 @@ testWith({ puzzle: "rings" }, "? is painted on the target only", async ({ page }
   await open(page);
   await button(page, "Paint ?").click();
   await cells(page, "Start").first().click();
-  await expect(page.locator("#question-error")).toContainText("Paint ? on the target");
+  await expect(fault(page)).toContainText("Paint ? on the target");
   await cells(page, "Target").first().click();
   await expect(field(page, "Target")).toHaveValue(/^\?[A-Z]+$/);
   await expect(field(page, "Start")).toHaveValue(/^[A-Z]+$/);

@@ -71,15 +71,13 @@ for (const [way, press] of Object.entries(PRESSES)) {
       await field(page, "Target").fill("4123 5876");
       const [tile, copy] = [cells(page, "Target").first(), button(page, "Copy the level link")];
       for (const [control, slot] of [
-        [tile, "#question-error"],
-        [button(page, "Reverse"), "#question-error"],
+        [tile, "#target-error"],
+        [button(page, "Reverse"), "#target-error"],
         [copy, "#copied"],
       ]) {
         await press(control);
         await settled(page);
-        await expect(
-          page.getByText(/^Target: .*ambiguous/).and(page.locator(slot)),
-        ).toBeInViewport();
+        await expect(page.getByText(/^Target: /).and(page.locator(slot))).toBeInViewport();
         await expect(field(page, "Target")).toHaveValue("4123 5876");
       }
       expect(await page.evaluate(() => navigator.clipboard.readText())).toBe("untouched");

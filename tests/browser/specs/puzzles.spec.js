@@ -7,6 +7,7 @@ import {
   expectPlayed,
   expectRows,
   expectSolution,
+  fault,
   field,
   open,
   runCopied,
@@ -34,9 +35,9 @@ testWith({ puzzle: "pancake-9" }, "gives a longer name the key of its digit", as
 testWith({ puzzle: "topspin-9" }, "says when the target is out of reach", async ({ page }) => {
   const refusal = page.waitForResponse("**/solutions");
   await open(page, "?target=213456789");
-  await expect(page.locator("#question-error")).toHaveText((await (await refusal).json()).detail);
+  await expect(fault(page)).toContainText((await (await refusal).json()).detail);
   await tab(page, "Play").click();
-  await expect(page.locator("#standing")).toHaveText("Nothing to play");
+  await expect(page.locator("#standing")).toHaveText("Cannot be solved");
   await expect(page.locator("#game-error")).toHaveText((await (await refusal).json()).detail);
   await button(page, "Scramble").click();
   await expect(page.locator("#standing")).toHaveText("7 moves to go");

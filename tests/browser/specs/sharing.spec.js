@@ -6,6 +6,7 @@ import {
   enter,
   expectPlayed,
   expectSolution,
+  fault,
   field,
   GAME,
   open,
@@ -62,7 +63,7 @@ test("numbers out of range in the address are brought into it", async ({ page })
 test("markup in the address stays text", async ({ page }) => {
   await open(page, `?start=${encodeURIComponent(MARKUP)}`);
   await expect(field(page, "Start")).toHaveValue(MARKUP);
-  await expect(page.locator("#question-error")).toContainText("<");
+  await expect(fault(page)).toContainText("<");
   await expect(page.locator("main img")).toHaveCount(0);
 
   await open(page, `${GAME}&moves=${encodeURIComponent(MARKUP)}`);

@@ -65,3 +65,9 @@ export function testWith(options, title, body) {
     test(title, body);
   });
 }
+
+/** The same test on a wide screen and on a phone. */
+export function testOnBothScreens(options, title, body) {
+  testWith(options, `${title}, on a wide screen`, body);
+  testWith({ ...options, ...PHONE }, `${title}, on a phone`, body);
+}

@@ -15,6 +15,9 @@ export const field = (page, name) => page.getByRole("textbox", { name, exact: tr
 
 export const tab = (page, name) => page.getByRole("link", { name, exact: true });
 
+/** The messages under Start and Target that have something to say. */
+export const fault = (page) => page.locator(".editor .error:not(:empty)");
+
 export const cells = (page, side) =>
   page.getByRole("group", { name: `${side} tiles` }).getByRole("button");
 
@@ -44,6 +47,11 @@ export async function open(page, query = "") {
 export async function enter(page, name, text) {
   await field(page, name).fill(text);
   await field(page, name).blur();
+}
+
+export async function paste(page, name, text) {
+  await page.evaluate((copy) => navigator.clipboard.writeText(copy), text);
+  await field(page, name).press("ControlOrMeta+v");
 }
 
 export async function scramble(page, distance) {
@@ -86,10 +94,11 @@ export async function expectPlayed(page, names) {
   await expect(page.locator("#played-moves li")).toHaveText([...names]);
 }
 
-export async function expectDimmed(page, dimmed) {
-  for (const id of ["#answer", "#player-board", "#game-board"]) {
-    await expect(page.locator(id)).toHaveCSS("filter", dimmed ? /opacity/ : "none");
-  }
+/** Whether the page has an answer, or else no trace of one in either view. */
+export async function expectAnswered(page, isAnswered) {
+  const headlines = page.locator(".headline", { hasText: /move|Already/ });
+  await expect(headlines).toHaveCount(isAnswered ? 2 : 0);
+  if (!isAnswered) await expect(page.locator(".chip")).toHaveCount(0);
 }
 
 export async function copied(page, what, press = (control) => control.click()) {
