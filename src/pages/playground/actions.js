@@ -60,6 +60,14 @@ export function typeBoard(side, text, isScramble = false) {
   update({ watching: false, notice: null });
 }
 
+/** @param {string} text An empty one is no scramble, and leaves the start as it is. */
+export function typeScramble(text) {
+  if (text.trim()) return typeBoard("start", text, true);
+  state.drafts.start = null;
+  update({ pasted: { text, start: state.boards.start }, notice: null });
+  catchUp();
+}
+
 export function leaveField() {
   if (!hasDrafts()) return;
   submitDrafts();

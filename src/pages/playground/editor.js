@@ -2,7 +2,7 @@
 
 /** @import { Scene } from "./scene.js" */
 /** @import { Side } from "./state.js" */
-import { leaveField, pressTile, typeBoard } from "./actions.js";
+import { leaveField, pressTile, typeBoard, typeScramble } from "./actions.js";
 import { addCellButtons, boardView } from "./board.js";
 import { paint } from "./colours.js";
 import {
@@ -16,7 +16,7 @@ import {
   submitOnEnter,
 } from "./dom.js";
 import { cellOrder, facesOf } from "./geometry.js";
-import { endsEarlyRow, writeForField } from "./notation.js";
+import { endsEarlyRow, withRowEnds, writeForField } from "./notation.js";
 import { hasGoals, hasSeveralGoals, puzzle } from "./puzzle.js";
 import { noticeAt, state } from "./state.js";
 import { BLANK } from "./tiles.js";
@@ -33,11 +33,20 @@ export function connectEditor(side) {
     for (const [index, cell] of cells.entries()) cell.append(String(index + 1));
   }
 
-  const field = connectField(side, (text) => typeBoard(side, text));
+  const field = connectField(side, side, (text) => typeBoard(side, text));
+  // The page writes boards in capitals, and the server refuses a letter in both cases.
+  field.addEventListener("beforeinput", (event) => {
+    const [from, to] = [field.selectionStart ?? 0, field.selectionEnd ?? 0];
+    const kept = field.value.slice(0, from) + field.value.slice(to);
+    if (event.isComposing || !/^[a-z]$/.test(event.data ?? "") || !/[A-Z]/.test(kept)) return;
+    event.preventDefault();
+    field.setRangeText(String(event.data).toUpperCase(), from, to, "end");
+    typeBoard(side, field.value);
+  });
   if (hasGoals())
     field.placeholder = side === "target" && hasSeveralGoals() ? "any goal" : "solved";
   submitOnEnter(side, ({ value }) => {
-    const rows = value.replace(/[\s/]+$/, "");
+    const rows = withRowEnds(value).replace(/[\s/]+$/, "");
     const hasMoreRows = endsEarlyRow(rows);
     if (hasMoreRows) typeBoard(side, `${rows}/`);
     return hasMoreRows;
@@ -65,7 +74,7 @@ export function connectEditor(side) {
 /** The field that gives the start as moves. It keeps them for as long as that start stands. */
 export function connectScrambleField() {
   byId("pasting").hidden = !puzzle.colors;
-  const field = connectField("pasted", (text) => typeBoard("start", text, true));
+  const field = connectField("pasted", "start", typeScramble);
   submitOnEnter("pasted");
   field.addEventListener(
     "input",
@@ -90,13 +99,19 @@ function draftOf(side) {
 
 /**
  * @param {string} id
+ * @param {Side} side The board that it sets.
  * @param {(text: string) => void} onText
  */
-function connectField(id, onText) {
+function connectField(id, side, onText) {
   const field = fieldById(id);
   onInput(id, onText);
   // Tab selects the text, as it does in an input. A return to the window does not.
   field.addEventListener("focus", ({ relatedTarget }) => relatedTarget && field.select());
+  // A paste takes the place of a finished text. Joined, two scrambles would read as a third.
+  field.addEventListener("paste", () => {
+    const hasSelection = field.selectionStart !== field.selectionEnd;
+    if (!hasSelection && state.drafts[side]?.stage !== "typing") field.select();
+  });
   field.addEventListener("blur", leaveField);
   return field;
 }

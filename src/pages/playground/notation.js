@@ -60,6 +60,15 @@ export function endsEarlyRow(text) {
   );
 }
 
+/**
+ * A line break after a full row ends that row, as Enter does.
+ * @param {string} text
+ */
+export function withRowEnds(text) {
+  const [first = "", ...rest] = text.split("\n").filter((line) => line.trim());
+  return rest.reduce((rows, line) => `${rows}${endsEarlyRow(rows) ? "/" : "\n"}${line}`, first);
+}
+
 /** @param {Tiles} tiles */
 export function rowsOf(tiles) {
   const rows = puzzle.layout.map((row) => row.filter(Boolean).map((cell) => tiles[cell - 1]));

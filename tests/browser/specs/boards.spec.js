@@ -96,16 +96,6 @@ test("Escape drops a picked tile", async ({ page }) => {
   await expect(field(page, "Start")).toHaveValue("1 2 3 4 5 6 7 8");
 });
 
-test("two pasted lines are not read as another board", async ({ page }) => {
-  await open(page, EXAMPLE);
-  await page.evaluate(() => navigator.clipboard.writeText("5 8 7 6\n4 1 2 3\n"));
-  await field(page, "Target").focus();
-  for (const key of ["ControlOrMeta+a", "ControlOrMeta+v", "Enter"]) await page.keyboard.press(key);
-  await expect(field(page, "Target")).toHaveAccessibleDescription(/ambiguous.*5876\/4123/);
-  await enter(page, "Target", "5876/4123");
-  await expect(page.locator("#answer")).toHaveText("2 moves");
-});
-
 test("a board that is not submitted takes the old answer away", async ({ page }) => {
   await open(page, EXAMPLE);
   await expectAnswered(page, true);

@@ -3,17 +3,21 @@
 import { expect, testOnBothScreens } from "../support/fixtures.js";
 import {
   button,
+  cells,
   EXAMPLE,
   enter,
   expectAnswered,
   expectPlayed,
   expectRows,
+  expectSolution,
   field,
   open,
+  paste,
   settled,
   tab,
 } from "../support/page.js";
 
+const CUBE = { puzzle: "pocket-cube" };
 const SLIDING = { puzzle: "8-puzzle" };
 
 async function winThenEnter(page, start) {
@@ -95,4 +99,68 @@ testOnBothScreens({}, "a fault is shown under its own field", async ({ page }) =
     expect(message.y - (y + height)).toBeGreaterThanOrEqual(0);
     expect(message.y - (y + height)).toBeLessThan(20);
   }
+});
+
+testOnBothScreens(
+  { puzzle: "cube-cross" },
+  "a second scramble replaces the first",
+  async ({ page, network }) => {
+    await open(page);
+    await paste(page, "Paste a scramble", "D' R U D' R F2 B' D L D2 R2 F' L2 F2 B R2 U2 F2 U2 D2");
+    await expect(page.locator("#answer")).toHaveText("6 moves");
+    await paste(page, "Paste a scramble", "R F");
+    await expectSolution(page, ["F'", "R'"]);
+    await expect(field(page, "Paste a scramble")).toHaveValue("R F");
+
+    const held = network.hold("apply");
+    await paste(page, "Paste a scramble", "L2 Q");
+    const release = await held;
+    await paste(page, "Paste a scramble", "B");
+    release();
+    await expectSolution(page, ["B'"]);
+  },
+);
+
+testOnBothScreens({}, "a paste replaces a board, and adds to half of one", async ({ page }) => {
+  await open(page, EXAMPLE);
+  await paste(page, "Target", "4123");
+  await paste(page, "Target", "6785");
+  await page.keyboard.press("Enter");
+  await expectSolution(page, "B");
+});
+
+testOnBothScreens(CUBE, "a scramble that is deleted leaves the cube", async ({ page }) => {
+  await open(page, "?start=UUUURRRRFFFFDDDDLLLLBBBB");
+  await button(page, "Paint R").click();
+  await cells(page, "Start").first().click();
+  const pasted = field(page, "Paste a scramble");
+  for (const key of ["R", "Backspace"]) await pasted.press(key);
+  await pasted.blur();
+  await settled(page);
+  await expect(field(page, "Start")).toHaveValue("RUUU RRRR FFFF DDDD LLLL BBBB");
+});
+
+for (const [puzzle, side, lines, answer] of [
+  ["magic-squares", "Target", "2 6 8 4\n1 3 7 5", "7 moves"],
+  ["magic-squares", "Target", "\n5876\r\n\r\n4123\r\n", "2 moves"],
+  ["pocket-cube", "Start", "  WW\n  WR\nGG RY BB OO\nOG RG YR WB\n  YO\n  YB", "3 moves"],
+]) {
+  testOnBothScreens(
+    { puzzle },
+    `pasted lines are rows in ${JSON.stringify(lines)}`,
+    async ({ page }) => {
+      await open(page);
+      await field(page, side).clear();
+      await paste(page, side, lines);
+      await page.keyboard.press("Enter");
+      await expect(page.locator("#answer")).toHaveText(answer);
+    },
+  );
+}
+
+testOnBothScreens({}, "a letter typed among capitals becomes one", async ({ page }) => {
+  await open(page, "?start=rrrrgggg&target=rrrrgggg");
+  for (const key of ["End", "ArrowLeft", "Backspace", "r", "g"])
+    await field(page, "Target").press(key);
+  await expect(field(page, "Target")).toHaveValue("RRRRGGRGG");
 });
