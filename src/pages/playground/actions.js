@@ -5,6 +5,7 @@
 /** @import { Tiles } from "./tiles.js" */
 import { Refusal } from "./api.js";
 import { act, actOnAnswer, answerIfNew, catchUp, grade } from "./asking.js";
+import { paletteLetters, shownBrush } from "./palette.js";
 import { enqueue } from "./queue.js";
 import { readMoves, submitDrafts } from "./reading.js";
 import { currentScene } from "./scene.js";
@@ -79,10 +80,10 @@ export function leaveField() {
  * @param {number} cell
  */
 export function pressTile(side, cell) {
-  const { brush } = state;
+  const taken = state.brush;
   act("a tile", () => {
     const { boards, picked } = state;
-    const tiles = shownBoard(side);
+    const [tiles, brush, letters] = [shownBoard(side), shownBrush(taken), paletteLetters()];
     state.picked = null;
     if (brush === "?" && side === "start") {
       throw new Refusal("A start shows all its tiles. Paint ? on the target.", side);
@@ -95,6 +96,7 @@ export function pressTile(side, cell) {
     } else if (picked.cell !== cell) {
       boards[side] = tiles.with(cell, tiles[picked.cell]).with(picked.cell, tiles[cell]);
     }
+    state.palette = { letters, start: boards.start };
   });
 }
 

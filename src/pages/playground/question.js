@@ -5,9 +5,10 @@ import { paint } from "./colours.js";
 import { button, byId, fieldById, onClick, onSubmit, setText, whenChanged } from "./dom.js";
 import { cellOrder, facesOf } from "./geometry.js";
 import { rowsOf, writeTiles } from "./notation.js";
+import { paletteLetters, shownBrush } from "./palette.js";
 import { puzzle, slides } from "./puzzle.js";
-import { hasDrafts, question, state } from "./state.js";
-import { hasLetters, solvedBeside } from "./tiles.js";
+import { hasDrafts, state } from "./state.js";
+import { solvedBeside } from "./tiles.js";
 import { revealOutcome } from "./views.js";
 
 const CELL_ORDERS = {
@@ -21,7 +22,7 @@ export function connectQuestion() {
   setText("target-help", "In a target, ? is any tile.");
   byId("palette").hidden = !puzzle.colors;
   const showPalette = whenChanged((/** @type {string[]} */ letters) => {
-    byId("palette").replaceChildren(...["", ...letters, "?"].map(brushButton));
+    byId("palette").replaceChildren(...["", ...letters].map(brushButton));
   });
   byId("rotating").hidden = !puzzle.rotations;
   onClick("rotate", () => allowRotation(fieldById("rotate").checked));
@@ -38,26 +39,11 @@ export function connectQuestion() {
 
   return () => {
     showRotate(state.rotate);
-    if (puzzle.colors) showPalette(paletteLetters(puzzle.colors));
+    showPalette(paletteLetters());
     for (const brush of byId("palette").querySelectorAll("button")) {
-      brush.ariaPressed = String((brush.dataset.colour ?? "") === state.brush);
+      brush.ariaPressed = String((brush.dataset.colour ?? "") === shownBrush());
     }
   };
-}
-
-/**
- * The puzzle's letters, unless the start has its own.
- * @param {string} colors
- */
-function paletteLetters(colors) {
-  /** @param {string[]} tiles */
-  const lettersIn = (tiles) => [...new Set(tiles)].filter((tile) => hasLetters([tile]));
-  /** @param {string[]} tiles */
-  const hasOwn = (tiles) => lettersIn(tiles).some((letter) => !colors.includes(letter));
-  const { start } = question();
-  if (!hasOwn(start)) return lettersIn([...colors]);
-  // The last start that was solved still has any letter that has been painted over since.
-  return lettersIn([start, state.answer?.question.start ?? []].filter(hasOwn).flat()).sort();
 }
 
 /** @param {string} letter */

@@ -57,7 +57,9 @@ export const state = {
   rotate: true,
   /** @type {{side: Side, cell: number} | null} */
   picked: null,
-  /** The letter that tiles are painted with. With none, they are swapped. */
+  /** @type {{letters: string[], start: Tiles | null} | null} Outlasts painting over a colour. */
+  palette: null,
+  /** The letter that was picked to paint with. */
   brush: "",
   /** How many moves from its target Scramble draws a board. */
   distance: 7,

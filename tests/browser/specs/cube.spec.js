@@ -89,7 +89,7 @@ test("a target alone, in its own colours, gets a start in them", async ({ page }
   await open(page, "?target=GGBOBRYOYWBRRGYYOROWWWGB");
   await expect(page.locator("#answer")).toHaveText("9 moves");
   await expect(field(page, "Start")).toHaveValue(/^(([WRGYOB])\2{3} ?){6}$/);
-  await expect(page.locator(".brush")).toHaveText([..."BGORWY?"]);
+  await expect(page.locator(".brush")).toHaveText([..."WRGYOB?"]);
 });
 
 test("a scramble with a fault stays in its field, and a board takes its place", async ({

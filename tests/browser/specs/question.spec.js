@@ -164,3 +164,22 @@ testOnBothScreens({}, "a letter typed among capitals becomes one", async ({ page
     await field(page, "Target").press(key);
   await expect(field(page, "Target")).toHaveValue("RRRRGGRGG");
 });
+
+testOnBothScreens(CUBE, "a brush that is no longer shown does not paint", async ({ page }) => {
+  await open(page, "?start=WWWWRRRRGGGGYYYYOOOOBBBB");
+  await button(page, "Paint W").click();
+  await paste(page, "Paste a scramble", "R");
+  await expectSolution(page, ["R'"]);
+  await cells(page, "Start").first().click();
+  await expect(cells(page, "Start").first()).toHaveAttribute("aria-pressed", "true");
+  await expect(button(page, "Swap")).toHaveAttribute("aria-pressed", "true");
+  await expect(field(page, "Start")).not.toHaveValue(/W/);
+});
+
+testOnBothScreens(CUBE, "a colour that is painted over stays in the palette", async ({ page }) => {
+  await open(page, "?start=WWWWRRRRGGGGYYYYOOOOBBBW");
+  await button(page, "Paint R").click();
+  for (const cell of [8, 9, 10, 11]) await cells(page, "Start").nth(cell).click();
+  await expect(field(page, "Start")).toHaveValue("WWWW RRRR RRRR YYYY OOOO BBBW");
+  await expect(button(page, "Paint G")).toBeVisible();
+});
