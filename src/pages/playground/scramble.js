@@ -1,14 +1,14 @@
 // The panel that draws a question at an exact distance, with a chart of how many lie at each.
 
-/** @import { Question, Side } from "./state.js" */
+/** @import { Side } from "./state.js" */
 import { pauseBeforeRetry } from "./api.js";
 import { act, catchUp } from "./asking.js";
 import { byId, onInput, onSubmit, setText, setValue, whenChanged } from "./dom.js";
-import { counted, writeTiles } from "./notation.js";
+import { drawBoards, fixedSide } from "./draw.js";
+import { counted } from "./notation.js";
 import { hasGoals, puzzle } from "./puzzle.js";
-import { call } from "./queue.js";
 import { noticeAt, question, state, update } from "./state.js";
-import { isPattern, sorted, tilesOf } from "./tiles.js";
+import { sorted } from "./tiles.js";
 import { revealOutcome } from "./views.js";
 
 /** The question that greets a visitor is always the same. */
@@ -56,26 +56,11 @@ function scramble(seed = {}) {
   const draw = async (faulty) => {
     const kept = { ...state.boards };
     for (const side of faulty) kept[side] = hasGoals() ? null : sorted();
-    const steps = String(distance(wanted));
-    const query = new URLSearchParams({ ...fixedSide(question(kept)), steps, ...seed });
-    if (!state.rotate) query.set("rotate", "false");
-    const [{ start, target }] = (await call(`scramble?${query}`)).results;
+    const boards = await drawBoards(question(kept), distance(wanted), seed);
     for (const side of faulty) if (state.drafts[side] === drafts[side]) state.drafts[side] = null;
-    const boards = { start: tilesOf(start), target: target && tilesOf(target) };
     update({ boards, picked: null, resume: { solution: 0, step: 0, moves: "" } });
   };
   return act("Scramble", draw, { slot: "scramble", replacesFaults: true });
-}
-
-/**
- * The board that stays. Only the contest's kind of question keeps its start.
- * @param {Question} asked
- * @returns {Record<string, string>}
- */
-function fixedSide({ start, target }) {
-  if (!target) return {};
-  if (hasGoals() || isPattern(target)) return { target: writeTiles(target) };
-  return { [isPattern(start) ? "target" : "start"]: writeTiles(start) };
 }
 
 function depthCounts() {

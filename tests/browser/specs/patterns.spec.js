@@ -35,7 +35,7 @@ test("letters are typed, solved, scrambled, played and shared", async ({ page })
   await page.goto(await copied(page, "level link"));
   for (const name of solution) await button(page, `Move ${name}`).click();
   await expect(page.locator("#advice")).toHaveText("That is a shortest solution.");
-  await expectRows(page, "game-board", "RRGG/????");
+  await expectRows(page, "game-board", /^RRGG\/[BY]{4}$/);
   await expectAccessibleAndFitting(page);
 });
 

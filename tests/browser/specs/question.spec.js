@@ -13,6 +13,7 @@ import {
   field,
   open,
   paste,
+  scramble,
   settled,
   tab,
 } from "../support/page.js";
@@ -183,3 +184,48 @@ testOnBothScreens(CUBE, "a colour that is painted over stays in the palette", as
   await expect(field(page, "Start")).toHaveValue("WWWW RRRR RRRR YYYY OOOO BBBW");
   await expect(button(page, "Paint G")).toBeVisible();
 });
+
+for (const [puzzle, partial, whole] of [
+  ["magic-squares", "1234/????", "2 6 8 4 5 7 3 1"],
+  ["8-puzzle", "123/???/???", "123/456/780"],
+  ["pocket-cube", `WWWW${"?".repeat(20)}`, "WWWW RRRR GGGG YYYY OOOO BBBB"],
+  ["pocket-cube", `${"?".repeat(12)}DDDD${"?".repeat(8)}`, ""],
+  ["skewb", `WWWWW${"?".repeat(25)}`, ""],
+]) {
+  testOnBothScreens(
+    { puzzle },
+    `a start drawn for ${partial} suits the next target`,
+    async ({ page }) => {
+      await open(page);
+      await enter(page, "Target", partial);
+      await scramble(page, 4);
+      await expect(page.locator("#answer")).toHaveText("4 moves");
+      await expect(field(page, "Start")).toHaveValue(/^[\w ]+$/);
+      await enter(page, "Target", whole);
+      await settled(page);
+      await expectAnswered(page, true);
+    },
+  );
+}
+
+testOnBothScreens(
+  CUBE,
+  "a level for one face leaves every colour in the palette",
+  async ({ page }) => {
+    await open(page, `?target=WWWW${"?".repeat(20)}`);
+    await scramble(page, 3);
+    await expect(page.locator(".brush")).toHaveText([..."URFDLB?"]);
+  },
+);
+
+testOnBothScreens(
+  { puzzle: "loopover-4x4" },
+  "a level keeps its distance where more tiles would shorten it",
+  async ({ page }) => {
+    // With four reds on the board, one of them is always under 4 moves from the corner.
+    await open(page, `?target=R${"?".repeat(15)}`);
+    await scramble(page, 4);
+    await expect(page.locator("#answer")).toHaveText("4 moves");
+    await expect(field(page, "Start")).toHaveValue(/^\?+R\?+$/);
+  },
+);
