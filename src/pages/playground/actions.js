@@ -136,22 +136,22 @@ export function solve() {
 
 export function watchOrPause() {
   if (state.watching) update({ watching: false });
-  else actOnAnswer("Watch", ({ step }) => watchFrom(step));
+  else actOnAnswer("Watch", ({ step }) => watchFrom(step + 1));
 }
 
 /**
- * Takes a step now and books the next. From the end it starts over.
- * @param {number} last
+ * Shows a step now and books the next. Past the end it starts over.
+ * @param {number} wanted
  */
-function watchFrom(last) {
+function watchFrom(wanted) {
   clearTimeout(nextStepTimer);
   const { answer } = currentScene();
   if (!answer) return update({ watching: false });
   const { length } = solutionMoves(answer);
-  const step = last < length ? last + 1 : 0;
+  const step = wanted <= length ? wanted : 0;
   state.watching = step < length;
   updateAnswer({ step });
-  nextStepTimer = setTimeout(() => state.watching && watchFrom(step), MILLISECONDS_PER_MOVE);
+  nextStepTimer = setTimeout(() => state.watching && watchFrom(step + 1), MILLISECONDS_PER_MOVE);
 }
 
 /** @param {(step: number) => number} choose */

@@ -9,7 +9,7 @@ import { rowsOf } from "./notation.js";
 import { puzzle } from "./puzzle.js";
 import { BLANK, cellNumbers, isPattern } from "./tiles.js";
 
-/** @typedef {{tiles: Tiles | null, origins?: number[]}} Shown */
+/** @typedef {{tiles: Tiles | null, origins?: number[], subject?: unknown}} Shown */
 
 /**
  * @param {HTMLElement} placed
@@ -23,7 +23,8 @@ function putAt(placed, { x, y, shape }) {
 
 /**
  * Returns a function that shows tiles or, given none, empty cells. Tiles that look alike are told
- * apart by their `origins`, the cells that they started in.
+ * apart by their `origins`, the cells that they started in. They slide only while their
+ * `subject` stays the same.
  * @param {HTMLElement} root
  */
 export function boardView(root) {
@@ -36,7 +37,10 @@ export function boardView(root) {
   setVariables(root, { columns: right, rows: bottom });
   root.append(...pieces);
 
-  return whenChanged((/** @type {Shown} */ { tiles: given, origins }) => {
+  const jumpFor = whenChanged(() => {
+    for (const slide of root.getAnimations({ subtree: true })) slide.cancel();
+  });
+  return whenChanged((/** @type {Shown} */ { tiles: given, origins, subject }) => {
     const tiles = given ?? places.map(() => BLANK);
     const numbers = !given || isPattern(tiles) ? (origins ?? cellNumbers()) : tiles;
     for (const [cell, tile] of tiles.entries()) {
@@ -47,6 +51,7 @@ export function boardView(root) {
       paint(piece, tile);
       putAt(piece, places[cell]);
     }
+    jumpFor([subject, !given]);
     const rows = rowsOf(tiles).map((row) => row.join(" "));
     if (name) root.ariaLabel = `${name}: ${given ? rows.join(" / ") : "empty"}`;
   });

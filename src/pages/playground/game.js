@@ -54,18 +54,18 @@ export function connectGame() {
     scrollBoxTo(byId("move-buttons"), buttons[index]);
   });
 
-  return (/** @type {Scene} */ { start, target, answer, refused, failure }) => {
+  return (/** @type {Scene} */ { start, target, asked, answer, refused, failure }) => {
     const { moves = [], verdict } = answer ?? {};
     const tiles = answer ? gameBoard(answer) : start;
     const movable = failure ? null : tiles;
     const hinted = (answer?.hinted && verdict?.next_move) || null;
     byId("game").classList.toggle("failed", Boolean(failure));
     byId("game").classList.toggle("won", Boolean(verdict?.solved));
-    showBoard({ tiles, origins: verdict?.board });
+    showBoard({ tiles, origins: verdict?.board, subject: asked });
     // Of several goals, the one to show is where the count and the hints lead from here.
     const end = tiles && verdict && afterMoves(tiles, namesIn(verdict.remaining.moves)).tiles;
     const hasTarget = Boolean(state.drafts.target ?? state.boards.target);
-    showTarget({ tiles: end && !hasTarget ? goalMetBy(end) : target });
+    showTarget({ tiles: end && !hasTarget ? goalMetBy(end) : target, subject: asked });
     const goal = hasTarget ? "Target" : hasSeveralGoals() ? "Nearest goal" : "Goal";
     const mayTurn = hasTarget && puzzle.rotations && state.rotate;
     setText("game-goal", mayTurn ? `${goal}, any orientation` : goal);

@@ -23,14 +23,15 @@ export function connectPlayer() {
     byId("solution-moves").replaceChildren(...chips.map((chip) => element("li", "", chip)));
   });
 
-  return (/** @type {Scene} */ { start, answer, failure }) => {
+  return (/** @type {Scene} */ { start, asked, answer, failure }) => {
     if (state.view !== "solve") return;
     const { solution = 0, step = 0 } = answer ?? {};
     const moves = solutionMoves(answer);
     const length = moves.length ? counted(moves.length, "move") : "Already there";
     byId("player").classList.toggle("failed", Boolean(failure));
     setText("answer", answer ? length : failure);
-    showBoard(start ? afterMoves(start, moves.slice(0, step)) : { tiles: null });
+    const stepped = start ? afterMoves(start, moves.slice(0, step)) : { tiles: null };
+    showBoard({ ...stepped, subject: asked });
     showChips(moves);
     for (const [index, chip] of byId("solution-moves").querySelectorAll("button").entries()) {
       chip.classList.toggle("done", index < step);

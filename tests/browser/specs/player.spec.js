@@ -9,8 +9,8 @@ test("solves, plays, pauses and stops at the target", async ({ page }) => {
   await field(page, "Target").fill("26845731");
   await button(page, "Solve").click();
   await expectSolution(page, "BCABCCB");
-  await expect(progress).toHaveText("Step 1 of 7");
-  await page.clock.runFor(1000);
+  await expect(progress).toHaveText("Step 0 of 7");
+  await page.clock.runFor(2000);
   await button(page, "Pause").click();
   await page.clock.runFor(5000);
   await expect(progress).toHaveText("Step 2 of 7");

@@ -229,3 +229,28 @@ testOnBothScreens(
     await expect(field(page, "Start")).toHaveValue(/^\?+R\?+$/);
   },
 );
+
+testOnBothScreens(
+  { ...SLIDING, reducedMotion: "no-preference" },
+  "a new board appears at rest, and then makes its first move",
+  async ({ page }) => {
+    await page.clock.install({ time: 0 });
+    await open(page);
+    await page.clock.pauseAt(3_600_000);
+    const slid = await page.locator("#player-board").evaluateHandle((board) => {
+      const tiles = [];
+      board.addEventListener("transitionend", ({ target }) =>
+        tiles.push(target.textContent || "_"),
+      );
+      return tiles;
+    });
+    await field(page, "Start").fill("234150768");
+    await page.keyboard.press("Enter");
+    await settled(page);
+    await expectRows(page, "player-board", "234/15_/768");
+    await expect(page.locator("#progress")).toHaveText(/^Step 0 /);
+    await page.clock.runFor(1000);
+    await expect(page.locator("#progress")).toHaveText(/^Step 1 /);
+    await expect.poll(() => slid.evaluate((tiles) => tiles.length)).toBe(2);
+  },
+);
