@@ -40,7 +40,7 @@ export function openLink({ view, solution, step, moves, rotate, ...texts }) {
     state.drafts[side] = { text: texts[side], stage: "submitted", fault: "" };
   }
   const resume = { solution, step, moves };
-  enqueue(() => update({ view, resume, rotate, typedMoves: "", notice: null }));
+  enqueue(() => update({ view, resume, rotate, distance: null, typedMoves: "", notice: null }));
   return catchUp();
 }
 

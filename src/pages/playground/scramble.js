@@ -6,13 +6,16 @@ import { act, catchUp } from "./asking.js";
 import { byId, onInput, onSubmit, setText, setValue, whenChanged } from "./dom.js";
 import { drawBoards, fixedSide } from "./draw.js";
 import { counted } from "./notation.js";
-import { hasGoals, puzzle } from "./puzzle.js";
-import { noticeAt, question, state, update } from "./state.js";
-import { sorted } from "./tiles.js";
+import { hasGoals, hasSeveralGoals, puzzle, slides } from "./puzzle.js";
+import { noticeAt, question, state, USUAL_DISTANCE, update } from "./state.js";
+import { goalMetBy, sorted } from "./tiles.js";
 import { revealOutcome } from "./views.js";
+
+const SCALE_HEIGHT = 0.5;
 
 /** The question that greets a visitor is always the same. */
 export async function drawExample() {
+  state.distance = USUAL_DISTANCE;
   if (!puzzle.positions) state.boards = { start: sorted(), target: sorted() };
   while (!(await scramble({ seed: "1" })) && distance() > 0) {
     if (state.outage) await pauseBeforeRetry();
@@ -25,22 +28,33 @@ export async function drawExample() {
 export function connectScramble() {
   onInput("distance", (distance) => update({ distance: Number(distance), notice: null }));
   onSubmit("scramble", async () => {
+    // Off the slider, which would take the arrow keys that move the blank or step the solution.
+    const isOnSlider = document.activeElement === byId("distance");
+    if (isOnSlider) byId(state.view === "play" ? "game" : "player").focus({ preventScroll: true });
     if ((await scramble()) && (await catchUp())) revealOutcome();
+    else if (isOnSlider && noticeAt("scramble")) byId("distance").focus();
   });
-  const showBars = whenChanged((/** @type {number[]} */ counts) => {
-    byId("chart").setAttribute("viewBox", `0 -1 ${Math.max(counts.length - 1, 1)} 1`);
-    byId("bars").setAttribute("d", counts.map((_, at) => bar(counts, at)).join(""));
+  const showBars = whenChanged((/** @type {number[]} */ heights) => {
+    byId("chart").setAttribute("viewBox", `0 -1 ${Math.max(heights.length - 1, 1)} 1`);
+    byId("bars").setAttribute("d", heights.map(bar).join(""));
   });
   return () => {
     const counts = knownCounts();
     const steps = distance();
     byId("distance").setAttribute("max", String(depthCounts().length - 1));
     setValue("distance", String(steps));
-    showBars(counts);
-    byId("chosen-bar").setAttribute("d", steps in counts ? bar(counts, steps) : "");
-    const noun = question().target ? "board" : "position";
-    const choice = counts[steps] > 1 ? `one of ${counted(counts[steps], noun)}` : `a ${noun}`;
-    setText("distance-caption", `Draws ${choice} exactly ${counted(steps, "move")} away.`);
+    const most = Math.max(...counts);
+    // With no counts, the chart is only a scale.
+    const heights = depthCounts().map((_, at) => (at in counts ? counts[at] / most : SCALE_HEIGHT));
+    showBars(heights);
+    byId("chosen-bar").setAttribute("d", bar(heights[steps], steps));
+    const title = counts.length > 0 ? "Boards by moves needed" : "Moves needed";
+    setText("chart-title", `${title}, from 0 to ${(heights.length - 1).toLocaleString("en")}`);
+    const choice =
+      counts[steps] > 1
+        ? `one of ${counted(counts[steps], "board")} that need`
+        : "a board that needs";
+    setText("distance-caption", `Picks ${choice} exactly ${counted(steps, "move")}.`);
     setText("scramble-error", noticeAt("scramble"));
   };
 }
@@ -68,20 +82,22 @@ function depthCounts() {
 }
 
 function distance(wanted = state.distance) {
-  return Math.min(wanted, depthCounts().length - 1);
+  return Math.min(wanted ?? USUAL_DISTANCE, depthCounts().length - 1);
 }
 
 /** Empty where the API has no counts for this kind of draw, as for a pattern of one's own. */
 function knownCounts() {
   const asked = question();
-  const isKnown = asked.target ? fixedSide(asked).start && !puzzle.rotations : puzzle.positions;
+  const isTheGoal = !hasSeveralGoals() && String(asked.target) === String(goalMetBy(null));
+  const isCounted = fixedSide(asked).start || (isTheGoal && slides());
+  const isKnown = asked.target ? isCounted && !puzzle.rotations : puzzle.positions;
   return isKnown ? depthCounts() : [];
 }
 
 /**
- * @param {number[]} counts
+ * @param {number} height From 0 to 1.
  * @param {number} at
  */
-function bar(counts, at) {
-  return `M${at} 0V${-0.05 - (0.95 * counts[at]) / Math.max(...counts)}`;
+function bar(height, at) {
+  return `M${at} 0V${-0.05 - 0.95 * height}`;
 }

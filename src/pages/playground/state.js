@@ -44,6 +44,8 @@ import { afterMoves, goalMetBy, solvedBeside, tilesOf } from "./tiles.js";
 
 export const SIDES = /** @type {const} */ (["start", "target"]);
 
+export const USUAL_DISTANCE = 7;
+
 export const state = {
   /** @type {View} */
   view: "solve",
@@ -61,8 +63,8 @@ export const state = {
   palette: null,
   /** The letter that was picked to paint with. */
   brush: "",
-  /** How many moves from its target Scramble draws a board. */
-  distance: 7,
+  /** @type {number | null} The slider's place. Null leaves it to the next answer, as for a link. */
+  distance: null,
 
   /** @type {Answer | null} */
   answer: null,

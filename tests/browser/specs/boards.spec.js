@@ -75,7 +75,7 @@ test("scrambles the target to a chosen distance from the start", async ({ page }
   }
   await expect(field(page, "Start")).toHaveValue("2 6 8 4 5 7 3 1");
   await expect(page.getByRole("slider")).toHaveAccessibleDescription(
-    /one of 14 boards exactly 3 moves/,
+    /one of 14 boards that need exactly 3 moves/,
   );
 });
 

@@ -4,6 +4,7 @@ import { expect, testOnBothScreens } from "../support/fixtures.js";
 import {
   button,
   cells,
+  copied,
   EXAMPLE,
   enter,
   expectAnswered,
@@ -252,5 +253,53 @@ testOnBothScreens(
     await page.clock.runFor(1000);
     await expect(page.locator("#progress")).toHaveText(/^Step 1 /);
     await expect.poll(() => slid.evaluate((tiles) => tiles.length)).toBe(2);
+  },
+);
+
+async function expectDistance(page, steps) {
+  await expect(page.getByRole("slider")).toHaveValue(String(steps));
+  await expect(page.locator("#chosen-bar")).toHaveAttribute("d", new RegExp(`^M${steps} `));
+}
+
+testOnBothScreens({}, "the slider and the chart open at a link's distance", async ({ page }) => {
+  await open(page);
+  await scramble(page, 15);
+  await page.reload();
+  await expectDistance(page, 15);
+  await scramble(page, 4);
+  await page.goBack();
+  await expectDistance(page, 15);
+  await page.goForward();
+  await page.goto(await copied(page, "level link"));
+  await expectDistance(page, 4);
+  await expect(page.getByText("Boards by moves needed, from 0 to 22")).toBeVisible();
+});
+
+testOnBothScreens(
+  SLIDING,
+  "the chart has a bar for each distance to a target",
+  async ({ page }) => {
+    await open(page, "?start=283104765&target=123804765");
+    await expectDistance(page, 4);
+    await expect(page.locator("#bars")).toHaveAttribute("d", /^(M[^M]+){32}$/);
+    await expect(page.locator("#distance-caption")).toHaveText(
+      "Picks a board that needs exactly 4 moves.",
+    );
+    await enter(page, "Target", "123456780");
+    await expect(page.locator("#distance-caption")).toContainText("one of 16 boards");
+  },
+);
+
+testOnBothScreens(
+  SLIDING,
+  "arrows move the blank after Enter on the slider",
+  async ({ page, network }) => {
+    await open(page, "?view=play");
+    await page.getByRole("slider").fill("0");
+    const held = network.hold("scramble");
+    for (const key of ["Enter", "ArrowUp"]) await page.keyboard.press(key);
+    (await held)();
+    await expectPlayed(page, "U");
+    await expectDistance(page, 0);
   },
 );
