@@ -5,6 +5,8 @@ import { Outage, pauseBeforeRetry, Refusal, request } from "./api.js";
 import { checkPuzzle } from "./puzzle.js";
 import { state, update } from "./state.js";
 
+const GOOD_NEWS_MILLISECONDS = 5_000;
+
 let last = Promise.resolve(true);
 let length = 0;
 /** How many tasks were in the queue when an outage struck. Each would only wait for it again. */
@@ -46,7 +48,9 @@ function noteOutage({ message }) {
 }
 
 function noteRecovery() {
-  if (state.outage) update({ outage: "", recovered: true });
+  if (!state.outage) return;
+  update({ outage: "", recovered: true });
+  setTimeout(() => update({ recovered: false }), GOOD_NEWS_MILLISECONDS);
 }
 
 /**

@@ -77,7 +77,7 @@ export const state = {
 
   busy: false,
   outage: "",
-  /** Whether an outage has ended since the last action. */
+  /** Whether an outage has just ended. */
   recovered: false,
   /** @type {Set<string>} The names of the actions that the outage cut off. */
   dropped: new Set(),
