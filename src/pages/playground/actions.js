@@ -81,12 +81,12 @@ export function leaveField() {
  */
 export function pressTile(side, cell) {
   const taken = state.brush;
-  act("a tile", () => {
+  act("pressing a tile", () => {
     const { boards, picked } = state;
     const [tiles, brush, letters] = [shownBoard(side), shownBrush(taken), paletteLetters()];
     state.picked = null;
     if (brush === "?" && side === "start") {
-      throw new Refusal("A start shows all its tiles. Paint ? on the target.", side);
+      throw new Refusal("? means any tile, so it cannot be in Start. Paint ? on the target.", side);
     } else if (brush) {
       boards[side] = tiles.with(cell, brush);
       // A question is in letters or in numbers, never both.
@@ -123,7 +123,10 @@ export function reverse() {
     if (!isOneBoard) await answerIfNew();
     const end = isOneBoard ? target : solutionEnd();
     if (!end)
-      throw new Refusal("Reverse starts where the solution ends, and there is none.", "target");
+      throw new Refusal(
+        "Reverse starts where the solution ends, and these boards have none. Change one first.",
+        "target",
+      );
     const boards = { start: end, target: start };
     lastReversal = { before: state.boards, after: JSON.stringify(boards) };
     update({ boards, picked: null });
@@ -156,7 +159,7 @@ function watchFrom(wanted) {
 
 /** @param {(step: number) => number} choose */
 export function goToStep(choose) {
-  actOnAnswer("a step", (answer) => {
+  actOnAnswer("stepping", (answer) => {
     const { length } = solutionMoves(answer);
     state.watching = false;
     updateAnswer({ step: Math.max(0, Math.min(choose(answer.step), length)) });
@@ -165,7 +168,7 @@ export function goToStep(choose) {
 
 /** @param {number} offset */
 export function browseSolutions(offset) {
-  actOnAnswer("another solution", ({ solution, solutions: { length } }) => {
+  actOnAnswer("showing another solution", ({ solution, solutions: { length } }) => {
     if (length === 1) return;
     state.watching = false;
     updateAnswer({ solution: (solution + offset + length) % length, step: 0 });

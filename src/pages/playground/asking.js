@@ -82,7 +82,7 @@ export async function answerIfNew() {
     // The server would blame one board, which is often the one that the page filled in.
     if (hasLetters(tiles) && tiles.some(Number)) {
       throw new Refusal(
-        "Write both boards in letters or both in numbers, or press Scramble.",
+        "Start and Target must be both in letters or both in numbers. Retype one, or press Scramble.",
         hasLetters(asked.start) ? "start" : "target",
       );
     }

@@ -140,11 +140,11 @@ function standing({ solved, move_count, remaining }) {
 function advice({ solved, optimal, first_mistake, best }, moves) {
   if (optimal) return "That is a shortest solution.";
   if (first_mistake !== null) {
-    const wasted = `Move ${first_mistake + 1} (${moves[first_mistake]}) was the first wasted.`;
-    return solved ? `${wasted} The best is ${best.steps}.` : wasted;
+    const wasted = `Move ${first_mistake + 1} (${moves[first_mistake]}) was your first wasted move.`;
+    return solved ? `${wasted} It can be done in ${best.steps}.` : wasted;
   }
   if (moves.length > 0) return "No move wasted so far.";
   return slides()
-    ? "Press a tile to slide it. Letters and arrow keys give the blank’s direction."
+    ? "Press a tile to slide it. The move buttons and arrow keys move the blank."
     : "Make the large board match the small one, in as few moves as you can.";
 }

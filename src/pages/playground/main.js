@@ -9,7 +9,7 @@ import { connectEditor, connectScrambleField } from "./editor.js";
 import { connectGame } from "./game.js";
 import { connectShortcuts } from "./keys.js";
 import { connectPlayer } from "./player.js";
-import { loadPuzzle, puzzle } from "./puzzle.js";
+import { hasGoals, loadPuzzle, puzzle } from "./puzzle.js";
 import { connectQuestion } from "./question.js";
 import { enqueue, watchServer } from "./queue.js";
 import { currentScene } from "./scene.js";
@@ -18,13 +18,13 @@ import { connectShare } from "./share.js";
 import { listeners, SIDES, state, update } from "./state.js";
 import { connectViews, revealOutcome } from "./views.js";
 
-const NO_DESCRIPTION = "Find the fewest moves that turn one board into another.";
+const AIM = "Turn one board into another in as few moves as you can.";
 
 function drawStatus() {
   setText("outage", state.outage);
   const dropped = [...state.dropped].join(", ");
   const back = state.recovered && !state.outage ? "The server is back. " : "";
-  setText("news", back + (dropped && `Not done while it was away: ${dropped}.`));
+  setText("news", back + (dropped && `Not done, so try again: ${dropped}.`));
   byId("busy").hidden = !state.busy;
   byId("playground").ariaBusy = String(state.busy);
 }
@@ -33,7 +33,9 @@ listeners.push(drawStatus);
 while (!(await enqueue(loadPuzzle))) await pauseBeforeRetry();
 document.title = `${puzzle.name} · msquare`;
 setText("puzzle-name", puzzle.name);
-setText("puzzle-description", puzzle.description ?? NO_DESCRIPTION);
+// The description of a puzzle with goals says what they are.
+const aim = hasGoals() && puzzle.description ? "" : AIM;
+setText("puzzle-description", `${aim} ${puzzle.description ?? ""}`.trim());
 
 const link = readAddress();
 const namesBoards = Boolean(link.start || link.target);

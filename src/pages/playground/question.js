@@ -19,7 +19,7 @@ const CELL_ORDERS = {
 
 export function connectQuestion() {
   setText("start-help", startHelp());
-  setText("target-help", "In a target, ? is any tile.");
+  setText("target-help", targetHelp());
   byId("palette").hidden = !puzzle.colors;
   const showPalette = whenChanged((/** @type {string[]} */ letters) => {
     byId("palette").replaceChildren(...["", ...letters].map(brushButton));
@@ -53,6 +53,12 @@ function brushButton(letter) {
   brush.ariaLabel = `Paint ${letter}`;
   paint(brush, letter);
   return brush;
+}
+
+function targetHelp() {
+  const isFixed = facesOf(puzzle.layout).length > 1 && !puzzle.rotations;
+  const place = isFixed ? " A face counts only in the place where it is drawn here." : "";
+  return `The board to reach. Put ? where any tile will do.${place}`;
 }
 
 function startHelp() {

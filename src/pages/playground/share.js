@@ -66,6 +66,6 @@ async function copy(write) {
     if (!(await ready)) return;
     // A page served over plain HTTP, other than from localhost, has no clipboard.
     getSelection()?.selectAllChildren(byId("snippet"));
-    tell("Selected, for you to copy.");
+    tell("The text is selected. Copy it from there.");
   }
 }

@@ -19,7 +19,9 @@ import {
 test("greets with the puzzle, its cell order and a solved example", async ({ page, request }) => {
   await open(page);
   const { description } = await (await request.get("puzzle")).json();
-  await expect(page.locator("#puzzle-description")).toHaveText(description);
+  await expect(page.locator("#puzzle-description")).toHaveText(
+    `Turn one board into another in as few moves as you can. ${description}`,
+  );
   await expect(page.getByRole("heading", { level: 1 })).toHaveText("Magic Squares");
   await expect(page.locator("#start-help")).toContainText(/clockwise.*1234\/8765/);
   await expectRows(page, "start-board", "1234/8765");

@@ -18,7 +18,7 @@ test("marks the first wasted move, and undoes it", async ({ page }) => {
   for (const name of "BCCA") await button(page, `Move ${name}`).click();
   const played = page.locator("#played-moves li");
   await expect(played).toHaveClass(["chip", "chip", "chip wasted", "chip"]);
-  await expect(page.locator("#advice")).toHaveText("Move 3 (C) was the first wasted.");
+  await expect(page.locator("#advice")).toHaveText("Move 3 (C) was your first wasted move.");
   await button(page, "Undo").click();
   await button(page, "Undo").click();
   await expect(played).toHaveClass(["chip", "chip"]);
@@ -41,7 +41,7 @@ test("leads to the target by hints", async ({ page }) => {
 test("loses none of a burst of keys, and tells the best", async ({ page }) => {
   await page.keyboard.type("aAbcabccb");
   await expect(page.locator("#standing")).toHaveText("Solved in 9 moves");
-  await expect(page.locator("#advice")).toContainText("The best is 7.");
+  await expect(page.locator("#advice")).toContainText("It can be done in 7.");
 });
 
 test("takes typed moves, and refuses unknown ones", async ({ page }) => {

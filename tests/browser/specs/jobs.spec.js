@@ -215,7 +215,7 @@ job(
 
 job({ puzzle: "8-puzzle" }, "tiles are slid by pressing them", async ({ page }) => {
   await open(page, "?start=123046758&view=play");
-  await expect(page.locator("#advice")).toContainText("the blank’s direction");
+  await expect(page.locator("#advice")).toContainText("move the blank");
   await expect(button(page, "Move L")).toBeDisabled();
   await expect(page.getByRole("button", { name: /^Slide/, disabled: false })).toHaveCount(3);
   for (const tile of "458") await press(button(page, `Slide ${tile}`));

@@ -140,12 +140,12 @@ test.describe("outages", () => {
     await tab(page, "Play").click();
     network.spoil("*", FAULTS.dropped);
     for (const key of ["a", "Backspace"]) await page.keyboard.press(key);
-    await expect(news).toHaveText("Not done while it was away: move A, Undo.");
+    await expect(news).toHaveText("Not done, so try again: move A, Undo.");
     await settled(page);
 
     network.mend();
     await page.clock.fastForward(A_WHILE);
-    await expect(news).toHaveText("The server is back. Not done while it was away: move A, Undo.");
+    await expect(news).toHaveText("The server is back. Not done, so try again: move A, Undo.");
     await expect(news).toBeInViewport();
     await expectPlayed(page, "BC");
     await page.keyboard.press("a");

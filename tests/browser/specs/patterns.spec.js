@@ -65,7 +65,7 @@ for (const lettered of ["Start", "Target"]) {
   }) => {
     await open(page);
     await enter(page, lettered, "RRRR/GGGG");
-    await expect(fault(page)).toContainText("both in numbers, or press Scramble");
+    await expect(fault(page)).toContainText("both in letters or both in numbers");
     await scramble(page, 2);
     await expect(page.locator("#answer")).toHaveText("2 moves");
     await expectRows(page, "target-board", "RRRR/GGGG");
