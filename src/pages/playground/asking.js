@@ -6,14 +6,7 @@ import { forTheApi, writeTiles } from "./notation.js";
 import { puzzle } from "./puzzle.js";
 import { call, enqueue } from "./queue.js";
 import { readDrafts, readMoves, submitDrafts } from "./reading.js";
-import {
-  answerToBoards,
-  isAboutTheBoards,
-  question,
-  state,
-  USUAL_DISTANCE,
-  update,
-} from "./state.js";
+import { answerToBoards, isAboutTheBoards, question, state, update } from "./state.js";
 import { hasLetters, tilesOf } from "./tiles.js";
 
 let catchUps = 0;
@@ -96,7 +89,7 @@ export async function answerIfNew() {
       solution: Math.min(solution, solutions.length - 1),
       step: Math.min(step, steps),
     };
-    state.distance ??= steps || USUAL_DISTANCE;
+    if (steps > 0) state.distance ??= steps;
     update({ answer, refused: null, resume: null });
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;

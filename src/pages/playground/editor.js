@@ -44,7 +44,7 @@ export function connectEditor(side) {
     typeBoard(side, field.value);
   });
   if (hasGoals())
-    field.placeholder = side === "target" && hasSeveralGoals() ? "any goal" : "solved";
+    field.placeholder = side === "target" && hasSeveralGoals() ? "any solved board" : "solved";
   submitOnEnter(side, ({ value }) => {
     const rows = withRowEnds(value).replace(/[\s/]+$/, "");
     const hasMoreRows = endsEarlyRow(rows);

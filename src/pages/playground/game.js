@@ -146,5 +146,5 @@ function advice({ solved, optimal, first_mistake, best }, moves) {
   if (moves.length > 0) return "No move wasted so far.";
   return slides()
     ? "Press a tile to slide it. The move buttons and arrow keys move the blank."
-    : "Make the large board match the small one, in as few moves as you can.";
+    : "Press moves until your board matches the one at the top.";
 }

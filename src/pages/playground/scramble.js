@@ -1,16 +1,18 @@
 // The panel that draws a question at an exact distance, with a chart of how many lie at each.
 
-/** @import { Side } from "./state.js" */
+/** @import { Scene } from "./scene.js" */
+/** @import { Question, Side } from "./state.js" */
 import { pauseBeforeRetry } from "./api.js";
 import { act, catchUp } from "./asking.js";
 import { byId, onInput, onSubmit, setText, setValue, whenChanged } from "./dom.js";
 import { drawBoards, fixedSide } from "./draw.js";
 import { counted } from "./notation.js";
 import { hasGoals, hasSeveralGoals, puzzle, slides } from "./puzzle.js";
-import { noticeAt, question, state, USUAL_DISTANCE, update } from "./state.js";
+import { noticeAt, question, state, update } from "./state.js";
 import { goalMetBy, sorted } from "./tiles.js";
 import { revealOutcome } from "./views.js";
 
+const USUAL_DISTANCE = 7;
 const SCALE_HEIGHT = 0.5;
 
 /** The question that greets a visitor is always the same. */
@@ -38,8 +40,8 @@ export function connectScramble() {
     byId("chart").setAttribute("viewBox", `0 -1 ${Math.max(heights.length - 1, 1)} 1`);
     byId("bars").setAttribute("d", heights.map(bar).join(""));
   });
-  return () => {
-    const counts = knownCounts();
+  return (/** @type {Scene} */ { asked }) => {
+    const counts = asked ? knownCounts(asked) : [];
     const steps = distance();
     byId("distance").setAttribute("max", String(depthCounts().length - 1));
     setValue("distance", String(steps));
@@ -49,7 +51,7 @@ export function connectScramble() {
     showBars(heights);
     byId("chosen-bar").setAttribute("d", bar(heights[steps], steps));
     const title = counts.length > 0 ? "Boards by moves needed" : "Moves needed";
-    setText("chart-title", `${title}, from 0 to ${(heights.length - 1).toLocaleString("en")}`);
+    setText("chart-title", `${title} (0 to ${heights.length - 1})`);
     const choice =
       counts[steps] > 1
         ? `one of ${counted(counts[steps], "board")} that need`
@@ -85,9 +87,8 @@ function distance(wanted = state.distance) {
   return Math.min(wanted ?? USUAL_DISTANCE, depthCounts().length - 1);
 }
 
-/** Empty where the API has no counts for this kind of draw, as for a pattern of one's own. */
-function knownCounts() {
-  const asked = question();
+/** @param {Question} asked The API has no counts for some, such as a pattern of one's own. */
+function knownCounts(asked) {
   const isTheGoal = !hasSeveralGoals() && String(asked.target) === String(goalMetBy(null));
   const isCounted = fixedSide(asked).start || (isTheGoal && slides());
   const isKnown = asked.target ? isCounted && !puzzle.rotations : puzzle.positions;

@@ -44,8 +44,6 @@ import { afterMoves, goalMetBy, solvedBeside, tilesOf } from "./tiles.js";
 
 export const SIDES = /** @type {const} */ (["start", "target"]);
 
-export const USUAL_DISTANCE = 7;
-
 export const state = {
   /** @type {View} */
   view: "solve",

@@ -43,7 +43,7 @@ test("a numbered target may leave cells open", async ({ page }) => {
   await open(page, "?target=8765/????");
   await expectSolution(page, "A");
   await expect(cells(page, "Target").last()).toHaveAccessibleName("Cell 8: tile ?");
-  await expect(page.locator("#chart-title")).toHaveText("Moves needed, from 0 to 22");
+  await expect(page.locator("#chart-title")).toHaveText("Moves needed (0 to 22)");
   await scramble(page, 4);
   await expect(page.locator("#answer")).toHaveText("4 moves");
   await expect(field(page, "Target")).toHaveValue("8765????");

@@ -71,6 +71,7 @@ testOnBothScreens(
     await field(page, "Start").fill("4123");
     for (const id of ["start-board", "player-board"]) await expectRows(page, id, "____/____");
     await expect(page.locator("#snippet")).toBeEmpty();
+    await expect(page.locator("#distance-caption")).not.toContainText("one of");
     await expectAnswered(page, false);
 
     const held = network.hold("solutions");
@@ -272,7 +273,7 @@ testOnBothScreens({}, "the slider and the chart open at a link's distance", asyn
   await page.goForward();
   await page.goto(await copied(page, "level link"));
   await expectDistance(page, 4);
-  await expect(page.getByText("Boards by moves needed, from 0 to 22")).toBeVisible();
+  await expect(page.getByText("Boards by moves needed (0 to 22)")).toBeVisible();
 });
 
 testOnBothScreens(
