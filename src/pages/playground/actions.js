@@ -25,6 +25,8 @@ import {
 import { inColours } from "./tiles.js";
 
 const MILLISECONDS_PER_MOVE = 900;
+const NO_WAY_BACK =
+  "Reverse starts where the solution ends, and these boards have none. Change one first.";
 
 /** @type {number | undefined} */
 let nextStepTimer;
@@ -122,11 +124,7 @@ export function reverse() {
     const isOneBoard = target && !target.includes("?");
     if (!isOneBoard) await answerIfNew();
     const end = isOneBoard ? target : solutionEnd();
-    if (!end)
-      throw new Refusal(
-        "Reverse starts where the solution ends, and these boards have none. Change one first.",
-        "target",
-      );
+    if (!end) throw new Refusal(NO_WAY_BACK, "target");
     const boards = { start: end, target: start };
     lastReversal = { before: state.boards, after: JSON.stringify(boards) };
     update({ boards, picked: null });
@@ -180,9 +178,9 @@ export function browseSolutions(offset) {
  * @param {(moves: string[], board: Tiles) => string[] | Promise<string[]>} change
  */
 export function changeMoves(name, change) {
-  return actOnAnswer(name, async (answer) =>
-    updateAnswer(await grade(await change(answer.moves, gameBoard(answer)))),
-  );
+  return actOnAnswer(name, async (answer) => {
+    updateAnswer(await grade(await change(answer.moves, gameBoard(answer))));
+  });
 }
 
 /** The field is emptied at once, so that a second Enter finds nothing to play. */

@@ -9,6 +9,9 @@ import { readDrafts, readMoves, submitDrafts } from "./reading.js";
 import { answerToBoards, isAboutTheBoards, question, state, update } from "./state.js";
 import { hasLetters, tilesOf } from "./tiles.js";
 
+const MIXED_BOARDS =
+  "Start and Target must be both in letters or both in numbers. Retype one, or press Scramble.";
+
 let catchUps = 0;
 
 /**
@@ -20,7 +23,7 @@ let catchUps = 0;
 export function act(name, action, { slot, replacesFaults } = {}) {
   const drafts = submitDrafts();
   state.notice = null;
-  if (!state.outage) forgetOutage();
+  if (!state.outage) update({ recovered: false, dropped: new Set() });
   const done = enqueue(async () => {
     try {
       const faulty = await readDrafts(drafts);
@@ -51,10 +54,6 @@ export function actOnAnswer(name, action) {
   });
 }
 
-export function forgetOutage() {
-  update({ recovered: false, dropped: new Set() });
-}
-
 /** Brings the answer up to date, unless a later call is about to. */
 export function catchUp() {
   const turn = ++catchUps;
@@ -74,10 +73,7 @@ export async function answerIfNew() {
     const tiles = [...asked.start, ...(asked.target ?? [])];
     // The server would blame one board, which is often the one that the page filled in.
     if (hasLetters(tiles) && tiles.some(Number)) {
-      throw new Refusal(
-        "Start and Target must be both in letters or both in numbers. Retype one, or press Scramble.",
-        hasLetters(asked.start) ? "start" : "target",
-      );
+      throw new Refusal(MIXED_BOARDS, hasLetters(asked.start) ? "start" : "target");
     }
     const { solution, step, moves } = state.resume ?? { solution: 0, step: 0, moves: "" };
     const { steps, solutions, complete } = await call("solutions", forTheApi(asked));

@@ -76,10 +76,9 @@ export function connectScrambleField() {
   byId("pasting").hidden = !puzzle.colors;
   const field = connectField("pasted", "start", typeScramble);
   submitOnEnter("pasted");
-  field.addEventListener(
-    "input",
-    ({ inputType }) => inputType === "insertFromPaste" && leaveField(),
-  );
+  field.addEventListener("input", ({ inputType }) => {
+    if (inputType === "insertFromPaste") leaveField();
+  });
   return () => {
     const { boards, drafts, pasted } = state;
     const draft = drafts.start?.isScramble ? drafts.start : null;

@@ -8,7 +8,8 @@ export function connectShortcuts() {
     const withCommandKey = event.ctrlKey || event.metaKey || event.altKey;
     // Many layouts need AltGr for brackets, and Windows reports it as Ctrl and Alt.
     if (withCommandKey && !event.getModifierState("AltGraph")) return;
-    if (event.target instanceof Element && usesKey(event.target, event.key)) return;
+    const takers = event.key.startsWith("Arrow") ? "textarea, [type=range]" : "textarea";
+    if (event.target instanceof Element && event.target.matches(takers)) return;
     const key = event.key.toLowerCase();
     const pressed = (key !== event.key && buttonFor(`shift+${key}`)) || buttonFor(key);
     if (!pressed) return;
@@ -21,13 +22,4 @@ export function connectShortcuts() {
 function buttonFor(key) {
   const shown = [...document.querySelectorAll("button")].filter((one) => one.offsetParent);
   return shown.find((one) => one.ariaKeyShortcuts?.toLowerCase().split(" ").includes(key));
-}
-
-/**
- * @param {Element} focused
- * @param {string} key
- */
-function usesKey(focused, key) {
-  if (focused.matches("[type=range]")) return key.startsWith("Arrow");
-  return focused.matches("textarea");
 }

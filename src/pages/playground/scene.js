@@ -1,4 +1,4 @@
-// What the panels draw. They read no board or answer from the state, which keeps earlier ones.
+// What the panels draw. They take tiles and answers from here, as the state keeps earlier ones.
 
 import {
   answerToBoards,
