@@ -143,10 +143,15 @@ testOnBothScreens(CUBE, "a scramble that is deleted leaves the cube", async ({ p
   await expect(field(page, "Start")).toHaveValue("RUUU RRRR FFFF DDDD LLLL BBBB");
 });
 
-for (const [puzzle, side, lines, answer] of [
-  ["magic-squares", "Target", "2 6 8 4\n1 3 7 5", "7 moves"],
-  ["magic-squares", "Target", "\n5876\r\n\r\n4123\r\n", "2 moves"],
-  ["pocket-cube", "Start", "  WW\n  WR\nGG RY BB OO\nOG RG YR WB\n  YO\n  YB", "3 moves"],
+for (const [puzzle, side, lines, board] of [
+  ["magic-squares", "Target", "2 6 8 4\n1 3 7 5", "2 6 8 4 5 7 3 1"],
+  ["magic-squares", "Target", "\n5876\r\n\r\n4123\r\n", "5 8 7 6 3 2 1 4"],
+  [
+    "pocket-cube",
+    "Start",
+    "  WW\n  WR\nGG RY BB OO\nOG RG YR WB\n  YO\n  YB",
+    "WWWR BBYR RYRG YOYB GGOG OOWB",
+  ],
 ]) {
   testOnBothScreens(
     { puzzle },
@@ -156,7 +161,8 @@ for (const [puzzle, side, lines, answer] of [
       await field(page, side).clear();
       await paste(page, side, lines);
       await page.keyboard.press("Enter");
-      await expect(page.locator("#answer")).toHaveText(answer);
+      await expect(field(page, side)).toHaveValue(board);
+      await expectAnswered(page, true);
     },
   );
 }
