@@ -22,6 +22,11 @@ impl Cause {
         };
         // Courses differ on a sliding puzzle's goal, so the one that was tried is shown.
         let (to, mend) = match (question.target, &question.targets()[..]) {
+            // Both may be sound, and only held in different ways.
+            (Some(_), _) if puzzle.file.any_colors && puzzle.rotations().next().is_none() => (
+                "the target".into(),
+                ". On this puzzle, the target must also be held as the start is",
+            ),
             (Some(_), _) => ("the target".into(), ""),
             (None, [goal]) if puzzle.slides() => (
                 format!("the goal {goal}"),

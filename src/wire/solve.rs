@@ -214,7 +214,7 @@ fn invalid_board(
 ) -> Problem {
     let hint = match input {
         Some(BoardInput::Text(text)) if puzzle.reads_as_moves(text) => {
-            ". This looks like moves, and not a board: enter it as a scramble"
+            ". This looks like a scramble, and not a board"
         }
         _ => "",
     };

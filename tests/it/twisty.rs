@@ -138,13 +138,13 @@ fn a_refusal_names_its_true_cause() {
         (
             json!({"start": "R U F"}),
             invalid,
-            "as a scramble",
+            "like a scramble",
             Value::Null,
         ),
         (
             json!({"start": "R U R' F2"}),
             invalid,
-            "as a scramble",
+            "like a scramble",
             Value::Null,
         ),
         (
