@@ -4,7 +4,6 @@
 use std::io::Write;
 
 use serde::Serialize;
-use serde_json::json;
 use utoipa::ToSchema;
 
 use super::{
@@ -59,6 +58,7 @@ pub(crate) fn answer(
 ) -> Result<usize, Problem> {
     let mut requests = BatchReader::open(body)?;
     let (mut solved, mut failed) = (0, 0);
+    let mut json = Vec::new();
     while requests.has_next()? {
         let slot = solved + failed;
         if slot == MAX_REQUESTS {
@@ -74,19 +74,17 @@ pub(crate) fn answer(
         solved += usize::from(solution.is_some());
         failed += usize::from(error.is_some());
         let written = output.append(budget, |out| {
-            if slot > 0 {
-                out.write_all(b",")?;
-            }
-            Ok(serde_json::to_writer(
-                out,
-                &BatchResult { solution, error },
-            )?)
+            // serde writes many short pieces, which a plain vector takes faster than `out` does.
+            json.clear();
+            json.extend((slot > 0).then_some(b','));
+            serde_json::to_writer(&mut json, &BatchResult { solution, error })?;
+            out.write_all(&json)
         });
         written.map_err(|problem| problem.in_slot(slot))?;
     }
     // Only now is `failed` known, so the results go into the empty list of a response.
     let results = Vec::new();
-    let mut before = json!(BatchResponse { failed, results }).to_string();
+    let mut before = serde_json::json!(BatchResponse { failed, results }).to_string();
     let after = before.split_off(before.rfind(']').expect("it has a list"));
     output.append(budget, |out| out.write_all(after.as_bytes()))?;
     output.prepend(before);

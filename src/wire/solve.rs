@@ -53,9 +53,9 @@ pub(crate) struct SolveParameters {
 impl SolveRequest {
     pub(crate) fn answer(&self, solver: &Solver, budget: &mut Budget) -> Result<Solution, Problem> {
         let question = self.question(solver.puzzle(), solver.diameter(), budget)?;
-        let answer = work_out(solver, &question, budget)?;
-        budget.spend(answer.steps())?;
-        Ok(answer.solution())
+        let solution = work_out(solver, &question, budget)?.solution();
+        budget.spend(solution.steps)?;
+        Ok(solution)
     }
 
     /// Every route and command reads its question here. The scramble may be as long as `longest`.
