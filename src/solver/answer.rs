@@ -33,9 +33,8 @@ pub struct Solutions {
 /// What a [`Solver`](super::Solver) knows about one question. Ask it for the
 /// [`solution`](Self::solution), or for all [`solutions`](Self::solutions).
 pub struct Answer<'a> {
-    /// There is at least one, and each is `steps` away from a root of its table.
+    /// There is at least one, and all are equally far from the roots of their tables.
     pub(super) nearest: SmallVec<[(TableRef<'a>, Id); 1]>,
-    pub(super) steps: usize,
     /// Which of the question's starts is nearest, or the first of those that are.
     pub(super) start: usize,
 }
@@ -71,13 +70,13 @@ impl<'a> Answer<'a> {
     pub(super) fn at(table: &'a impl DistanceTable, id: Id) -> Self {
         Self {
             nearest: smallvec![(TableRef::Shared(table), id)],
-            steps: table.distance(id),
             start: 0,
         }
     }
 
     pub(crate) fn steps(&self) -> usize {
-        self.steps
+        let (table, id) = &self.nearest[0];
+        table.distance(*id)
     }
 
     /// The shortest move string; among the shortest, the first in move order.
@@ -107,7 +106,7 @@ impl<'a> Answer<'a> {
             solutions.push(moves);
         }
         Ok(Solutions {
-            steps: self.steps,
+            steps: self.steps(),
             solutions,
             complete: paths.next().is_none(),
         })
@@ -115,7 +114,7 @@ impl<'a> Answer<'a> {
 
     /// What is left after the move at index `step`, if that brings a target closer.
     pub(super) fn closer(&self, step: usize) -> Option<Self> {
-        let steps = self.steps.checked_sub(1)?;
+        let steps = self.steps().checked_sub(1)?;
         let advance = |(table, id): &(TableRef<'a>, Id)| {
             let next = table.after(*id, step)?;
             (table.distance(next) == steps).then(|| (table.clone(), next))
@@ -123,7 +122,6 @@ impl<'a> Answer<'a> {
         let nearest: SmallVec<_> = self.nearest.iter().filter_map(advance).collect();
         (!nearest.is_empty()).then_some(Self {
             nearest,
-            steps,
             start: self.start,
         })
     }
@@ -137,9 +135,9 @@ impl<'a> Answer<'a> {
             nearest: self.nearest.clone(),
             ..*self
         };
-        let mut branches = vec![(first, all_moves.clone())];
+        let (mut branches, steps) = (vec![(first, all_moves.clone())], self.steps());
         iter::from_fn(move || {
-            while branches.len() <= self.steps {
+            while branches.len() <= steps {
                 let (answer, untried) = branches.last_mut()?;
                 match untried.find_map(|step| answer.closer(step)) {
                     Some(rest) => branches.push((rest, all_moves.clone())),
@@ -164,7 +162,7 @@ impl<'a> Answer<'a> {
 impl fmt::Debug for Answer<'_> {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         f.debug_struct("Answer")
-            .field("steps", &self.steps)
+            .field("steps", &self.steps())
             .finish_non_exhaustive()
     }
 }

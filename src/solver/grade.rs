@@ -59,7 +59,7 @@ impl<'s> Answer<'s> {
             Err(QuestionError::Unreachable) => Err(QuestionError::EndsInAnotherHold),
             rest => rest,
         }?;
-        let solved = rest.steps == 0;
+        let solved = rest.steps() == 0;
         let optimal = solved && move_count == best.steps;
         let next = (0..puzzle.moves().len()).find(|&step| rest.closer(step).is_some());
         Ok(Verdict {
@@ -101,7 +101,7 @@ fn first_mistake_and_turn<'s>(
             answer = closer;
             continue;
         }
-        let before = answer.steps;
+        let before = answer.steps();
         drop(answer);
         // A later rotation may turn the puzzle back, so any orientation will do meanwhile.
         let onward = match solver.answer_within(&question, budget) {
@@ -117,10 +117,10 @@ fn first_mistake_and_turn<'s>(
             }
             onward => onward?,
         };
-        if step.cost > 0 && answer.steps + step.cost > before {
+        if step.cost > 0 && answer.steps() + step.cost > before {
             return Ok((Some(index), turn));
         }
-        if answer.steps + step.cost != before {
+        if answer.steps() + step.cost != before {
             turn = turn.or(Some(index));
         }
     }

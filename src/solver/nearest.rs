@@ -42,9 +42,9 @@ pub(super) fn answer<'a>(
         solver,
         found: Answer {
             nearest: SmallVec::new(),
-            steps: usize::MAX,
             start: 0,
         },
+        steps: usize::MAX,
         start: 0,
         held_bytes: 0,
     };
@@ -76,6 +76,8 @@ pub(super) fn answer<'a>(
 struct Nearest<'a> {
     solver: &'a Solver,
     found: Answer<'a>,
+    /// The distance of what has been found.
+    steps: usize,
     /// The index of the start that is being tried.
     start: usize,
     /// The memory of the searches that `found` keeps.
@@ -130,7 +132,7 @@ impl<'a> Nearest<'a> {
         target: &Pattern,
         budget: &mut Budget,
     ) -> Result<(), QuestionError> {
-        let (mut ranks, mut least) = (SmallVec::<[Id; 8]>::new(), self.found.steps);
+        let (mut ranks, mut least) = (SmallVec::<[Id; 8]>::new(), self.steps);
         tree.for_each_match(start, target, budget, |rank| {
             let distance = tree.distance(rank);
             if distance < least {
@@ -164,7 +166,7 @@ impl<'a> Nearest<'a> {
         loop {
             let is_match = |&id: &Id| start.matches(&search.pattern(id));
             let ids: Vec<_> = search.last_level().filter(is_match).collect();
-            let is_far_enough = search.depth_counts().len() > self.found.steps;
+            let is_far_enough = search.depth_counts().len() > self.steps;
             if !ids.is_empty() || is_far_enough || !search.grow(budget)? {
                 return Ok(ids);
             }
@@ -183,11 +185,11 @@ impl<'a> Nearest<'a> {
     fn admit(&mut self, table: TableRef<'a>, ids: impl IntoIterator<Item = Id>) {
         for id in ids {
             let (found, distance) = (&mut self.found, table.distance(id));
-            if distance < found.steps {
+            if distance < self.steps {
                 found.nearest.clear();
-                (found.steps, found.start, self.held_bytes) = (distance, self.start, 0);
+                (self.steps, found.start, self.held_bytes) = (distance, self.start, 0);
             }
-            if distance == found.steps {
+            if distance == self.steps {
                 found.nearest.push((table.clone(), id));
             }
         }
