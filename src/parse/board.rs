@@ -64,6 +64,7 @@ impl BoardReader<'_> {
         self.read(input)?.as_board().ok_or_else(fault)
     }
 
+    #[inline(always)]
     pub(super) fn read(&self, input: &BoardInput) -> Result<Pattern, BoardError> {
         let written = input.written(Some(self.alphabet()))?;
         if written.count() != self.cells() {
@@ -78,6 +79,7 @@ impl BoardReader<'_> {
         }
     }
 
+    #[inline(always)]
     fn pattern(&self, tiles: &[u8]) -> Result<Pattern, BoardError> {
         if !self.has_blank {
             return Pattern::new(tiles);

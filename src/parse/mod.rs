@@ -94,6 +94,7 @@ impl Puzzle {
         self.read_moves(&input, MovesInput::usual_limit(&input))
     }
 
+    #[inline(always)]
     pub(crate) fn read_pattern(&self, input: &BoardInput) -> Result<Pattern, BoardError> {
         self.board_reader().read(input)
     }

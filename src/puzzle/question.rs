@@ -65,6 +65,7 @@ impl<'a> Question<'a> {
     }
 
     /// The start and the target, if each is just one board. That is the contest's question.
+    #[inline(always)]
     pub(crate) fn as_boards(&self) -> Option<(Board, Board)> {
         let target = match (&self.target, &self.puzzle.goals.patterns[..]) {
             _ if self.in_any_orientation => return None,
@@ -140,6 +141,7 @@ impl Puzzle {
     /// assert_eq!(error.to_string(), "the target needs R 3 times, but the start has it only twice");
     /// # Ok::<(), msquare::BoardError>(())
     /// ```
+    #[inline(always)]
     pub fn question<'a>(
         &'a self,
         start: Option<&Pattern>,

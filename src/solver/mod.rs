@@ -128,6 +128,7 @@ impl Solver {
     }
 
     /// The same for a question whose boards this puzzle has read, with a limit on the work.
+    #[inline(always)]
     pub(crate) fn answer_within(
         &self,
         question: &Question,

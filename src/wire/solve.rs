@@ -51,6 +51,9 @@ pub(crate) struct SolveParameters {
 }
 
 impl SolveRequest {
+    /// The functions that this passes through, from reading a board to its rank, are
+    /// `inline(always)`. Each returns a board or a question of 70 bytes or more, and without the
+    /// attribute a batch spends a clear part of its time on copying those.
     pub(crate) fn answer(&self, solver: &Solver, budget: &mut Budget) -> Result<Solution, Problem> {
         let question = self.question(solver.puzzle(), solver.diameter(), budget)?;
         let solution = work_out(solver, &question, budget)?.solution();
@@ -59,6 +62,7 @@ impl SolveRequest {
     }
 
     /// Every route and command reads its question here. The scramble may be as long as `longest`.
+    #[inline(always)]
     pub(crate) fn question<'p>(
         &self,
         puzzle: &'p Puzzle,
@@ -132,6 +136,7 @@ pub(crate) fn rotates(puzzle: &Puzzle, rotate: Option<bool>) -> Result<bool, Pro
 }
 
 /// The answer to `question`, or the cause of there being none.
+#[inline(always)]
 pub(crate) fn work_out<'s>(
     solver: &'s Solver,
     question: &Question,
@@ -194,6 +199,7 @@ pub(super) fn read_moves<'p>(
     })
 }
 
+#[inline(always)]
 pub(crate) fn read_board(
     puzzle: &Puzzle,
     input: Option<&BoardInput>,
