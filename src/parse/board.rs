@@ -98,8 +98,8 @@ impl BoardReader<'_> {
     /// The number of tiles on a line, if that is fewer than a board has. The line may be a row of
     /// `expected` tiles.
     pub(super) fn tiles_in_row(&self, line: &str, expected: usize) -> Option<usize> {
-        let lengths = || TileText::new(line, self.alphabet()).word_lengths();
-        let (words, tiles) = (lengths().count(), lengths().sum::<usize>());
+        let lengths = TileText::new(line, self.alphabet()).word_lengths();
+        let (words, tiles) = lengths.fold((0, 0), |(words, tiles), more| (words + 1, tiles + more));
         // Only the whole board shows that each word is one tile, as in `01 02 03`.
         let is_padded = || words > 1 && line.split_whitespace().all(|word| word.starts_with('0'));
         let is_tile_a_word = words == expected && (tiles < self.cells() || is_padded());

@@ -51,7 +51,9 @@ impl<'a> TileText<'a> {
         Self {
             text,
             alphabet,
-            is_tile_a_word: words(text).nth(alphabet.cells - 1).is_some(),
+            // Most text is too short to have so many words, and is spared their count.
+            is_tile_a_word: text.len() + 1 >= 2 * alphabet.cells
+                && words(text).nth(alphabet.cells - 1).is_some(),
         }
     }
 

@@ -46,6 +46,13 @@ impl Action {
         }
     }
 
+    pub(super) fn cells(&self) -> usize {
+        match self {
+            Self::Permute(result) => result.tiles().len(),
+            Self::Slide { results, .. } => results.len(),
+        }
+    }
+
     pub(crate) fn inverse(&self) -> Self {
         match self {
             Self::Permute(result) => Self::Permute(result.inverse()),

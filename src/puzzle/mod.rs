@@ -249,6 +249,16 @@ impl Puzzle {
         }
     }
 
+    /// The same for a move.
+    fn check_move(&self, step: &Move) -> Result<(), QuestionError> {
+        let (expected, found) = (self.cells(), step.action.cells());
+        match step.slide().is_some() == self.slides() {
+            _ if expected != found => Err(QuestionError::WrongSize { expected, found }),
+            true => Ok(()),
+            false => Err(QuestionError::WrongBlank),
+        }
+    }
+
     /// What `moves` make of `start`. That and each pattern on the way are shown to `visit`.
     pub(crate) fn play(
         &self,
@@ -260,7 +270,7 @@ impl Puzzle {
         let mut now = *start;
         visit(&now);
         for (index, step) in moves.iter().enumerate() {
-            self.check_board(&step.result().into())?;
+            self.check_move(step)?;
             now = match step.action.apply(&now) {
                 Some(next) => next,
                 None if !now.has_blank() => return Err(QuestionError::WrongBlank),

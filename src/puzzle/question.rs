@@ -101,6 +101,12 @@ impl<'a> Question<'a> {
         }
     }
 
+    pub(crate) fn is_solved(&self) -> bool {
+        let targets = self.targets();
+        let is_met = |start: &Pattern| targets.iter().any(|target| start.matches(target));
+        self.starts().iter().any(is_met)
+    }
+
     /// The start as its asker would write it, if the one at `index` among the starts was taken.
     pub(crate) fn start_as_written(&self, index: usize) -> Pattern {
         match self.takes_targets_colors {

@@ -50,10 +50,16 @@ impl<'s> Answer<'s> {
             return Err(QuestionError::ForeignMove { index });
         }
         let (best, move_count) = (self.solution(), moves.iter().map(|step| step.cost).sum());
-        // This goes first, so that only one answer holds its searches at a time.
-        let (mistake, turn) = first_mistake_and_turn(solver, *question, self, moves, budget)?;
-
         let left = question.after(moves)?;
+        // Most answers are right, and then no move needs a look of its own. Either way `self` goes
+        // first, so that only one answer holds its searches at a time.
+        let (mistake, turn) = if move_count == best.steps && left.is_solved() {
+            drop(self);
+            (None, None)
+        } else {
+            first_mistake_and_turn(solver, *question, self, moves, budget)?
+        };
+
         let rest = match solver.answer_within(&left, budget) {
             Err(QuestionError::Unreachable) if puzzle.slides() => Err(QuestionError::DeadEnd),
             Err(QuestionError::Unreachable) => Err(QuestionError::EndsInAnotherHold),
