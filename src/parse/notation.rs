@@ -81,7 +81,9 @@ pub(super) fn read(
             reader.word(name.trim(), true, &mut steps)?;
         }
     } else if source == Source::Answer {
-        for word in text.split_whitespace() {
+        // Where each name is one character, so is each word, and none needs splitting.
+        let words = text.split_whitespace();
+        for word in words.flat_map(|word| word.split_inclusive(|_| set.joined)) {
             reader.word(word, false, &mut steps)?;
         }
     } else {
