@@ -115,8 +115,9 @@ impl<'a> Nearest<'a> {
                     self.keep(search, ids);
                     return Ok(());
                 }
-                Err(SearchError::Work) => {}
-                // The search can go no further, but a longer listing may still succeed.
+                // Whatever stops the search, a longer listing may still succeed. If none does, these
+                // two mean that the pattern is too much for both ways, and the others name a limit.
+                Err(SearchError::Work | SearchError::Arrangements) => {}
                 Err(limit) => fault = limit.into(),
             }
             (unfinished, cap) = (Some(search), 2 * cap);

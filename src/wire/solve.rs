@@ -160,8 +160,10 @@ fn explain(
                 .marking(cause.misfits),
             Err(error) => error.into(),
         },
-        // With no target, there is a search only for a start that the table of positions lacks.
-        QuestionError::TooManyArrangements | QuestionError::TooFar if question.target.is_none() => {
+        // With no target and no tree, only a start that the table lacks is searched for.
+        QuestionError::TooManyArrangements | QuestionError::TooFar
+            if question.target.is_none() && !solver.puzzle().has_tree() =>
+        {
             let blame = solver
                 .puzzle()
                 .blame(question)
