@@ -7,7 +7,7 @@ use hashbrown::HashTable;
 
 use super::{DistanceTable, Id, Path, Progress};
 use crate::{
-    puzzle::{Action, Pattern, Puzzle, WILDCARD},
+    puzzle::{Action, MAX_SEARCHED, Pattern, Puzzle, WILDCARD},
     solver::{Budget, error::SearchError},
 };
 
@@ -177,7 +177,14 @@ impl Hashed {
 
     /// All growth comes through here, so that a lack of memory is an error and no abort.
     fn reserve(&mut self, count: usize) -> Result<(), SearchError> {
-        self.tiles.try_reserve(count * self.cells)?;
+        if self.tiles.len() + count * self.cells > self.tiles.capacity() {
+            // Each buffer that is outgrown stays resident for a while, and unused space does not.
+            // So a question's search grows in a few large steps, and not by doubling.
+            let found = self.ids.len();
+            let room = (16 * found).min(self.limits.arrangements).min(MAX_SEARCHED);
+            let more = room.saturating_sub(found).max(count);
+            self.tiles.try_reserve(more * self.cells)?;
+        }
         let reserved = self.ids.try_reserve(count, hasher(&self.tiles, self.cells));
         reserved.or(Err(SearchError::Memory))
     }
