@@ -35,6 +35,7 @@ impl From<&str> for BoardInput {
 
 impl BoardInput {
     /// The tiles of a board in this alphabet, or of whichever size the input itself suggests.
+    #[inline(always)]
     pub(super) fn written(
         &self,
         alphabet: Option<Alphabet>,

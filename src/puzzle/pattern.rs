@@ -59,6 +59,7 @@ fn check_tiles(tiles: &[u8]) -> Result<(), BoardError> {
 
 impl Pattern {
     /// There must be one tile for each cell of some puzzle.
+    #[inline(always)]
     pub(crate) fn new(tiles: &[u8]) -> Result<Self, BoardError> {
         if !Board::is_permutation(tiles) {
             check_tiles(tiles)?;

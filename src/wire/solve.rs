@@ -51,9 +51,10 @@ pub(crate) struct SolveParameters {
 }
 
 impl SolveRequest {
-    /// The functions that this passes through, from reading a board to its rank, are
-    /// `inline(always)`. Each returns a board or a question of 70 bytes or more, and without the
-    /// attribute a batch spends a clear part of its time on copying those.
+    /// This is `inline(always)`, like the functions that it passes through from reading a board to
+    /// its rank. Each returns 70 bytes or more, and without the attribute a batch spends a clear
+    /// part of its time on copying those.
+    #[inline(always)]
     pub(crate) fn answer(&self, solver: &Solver, budget: &mut Budget) -> Result<Solution, Problem> {
         let question = self.question(solver.puzzle(), solver.diameter(), budget)?;
         let solution = work_out(solver, &question, budget)?.solution();
@@ -127,6 +128,7 @@ impl SolveRequest {
 }
 
 /// Whether any orientation will do.
+#[inline(always)]
 pub(crate) fn rotates(puzzle: &Puzzle, rotate: Option<bool>) -> Result<bool, Problem> {
     if rotate == Some(true) && puzzle.rotations().next().is_none() {
         let detail = "this puzzle has no rotations, so `rotate` would do nothing: leave it out";
