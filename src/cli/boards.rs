@@ -111,7 +111,7 @@ impl<'p> Boards<'p> {
         })
     }
 
-    /// The text of the board that begins `first` lines ahead, and the number of lines that it takes.
+    /// The text of the board that begins `first` lines ahead, and how many lines it takes.
     fn board_at(
         &mut self,
         first: usize,

@@ -121,7 +121,7 @@ impl<'a> TileText<'a> {
         })
     }
 
-    /// Each letter and `?` is a tile, and so is each digit or, from 10 cells on, each run of digits.
+    /// A tile is a letter, a `?`, or a digit. From 10 cells on, a run of digits is one tile.
     fn read_word(self, word: &str, mut push: impl FnMut(u8)) -> Result<(), BoardError> {
         let Alphabet { cells, has_blank } = self.alphabet;
         let joins_digits = self.is_tile_a_word || cells > MAX_ONE_DIGIT_CELLS;

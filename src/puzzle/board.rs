@@ -11,8 +11,8 @@ use crate::{
     text::{counted, times},
 };
 
-/// The tiles in cell order, each exactly once: 1 to n or, on a sliding puzzle, 0 to n − 1 with 0 for
-/// the blank. It serializes as an array, and displays with spaces between the tiles.
+/// The tiles in cell order, each exactly once: 1 to n or, on a sliding puzzle, 0 to n − 1 with 0
+/// for the blank. It serializes as an array, and displays with spaces between the tiles.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Board(pub(super) Tiles);
 

@@ -50,7 +50,7 @@ impl StabilizerChain {
         let by_cell = transversals(moves, cells);
         let mut levels: Vec<Level> = Vec::new();
         let (mut size, mut fixed) = (1_usize, Vec::from_iter(0..cells as u8));
-        // The last cell comes first, as the least board for a choice is found with the later levels.
+        // The last cell comes first, as finding a choice's least board needs the later levels.
         for (cell, boards) in by_cell
             .into_iter()
             .enumerate()
@@ -81,9 +81,10 @@ impl StabilizerChain {
         }
     }
 
-    /// A lower bound, which is mostly exact, on the arrangements that moves make of `pattern`. Their
-    /// number is that of all boards, divided by that of the boards which leave the pattern as it is.
-    /// At each level, those can take only the choices that leave its settled cells as they are.
+    /// A lower bound, which is mostly exact, on the arrangements that moves make of `pattern`.
+    /// Their number is that of all boards, divided by that of the boards which leave the pattern as
+    /// it is. At each level, those can take only the choices that leave its settled cells as they
+    /// are.
     pub(crate) fn fewest_arrangements(&self, pattern: &Pattern) -> f64 {
         let share = |level: &Level| {
             let keeps = |choice: &&Board| {
@@ -135,8 +136,8 @@ impl StabilizerChain {
     }
 }
 
-/// Reads each digit off its level's cell and undoes its choice. A reachable board then has its `others`
-/// sorted too.
+/// Reads each digit off its level's cell and undoes its choice. A reachable board then has its
+/// `others` sorted too.
 fn sift(levels: &[Level], others: &[u8], renaming: &Board, board: &Board) -> Option<usize> {
     let mut undone = [&[0; MAX_CELLS]; MAX_LEVELS];
     let tile_in = |cell: u8, undone: &[&[u8; MAX_CELLS]]| {

@@ -150,7 +150,7 @@ fn check_counts(end: End, board: &Pattern, model: &Pattern) -> Result<(), BoardE
     )))
 }
 
-/// Whether `start` has as many of each tile as `target` needs. Each comes with its name in messages.
+/// Whether `start` has as many of each tile as `target` needs. Each comes with its name to show.
 pub(crate) fn check_supplies(
     (start, start_name): (&Pattern, &str),
     (target, target_name): (&Pattern, &str),

@@ -111,8 +111,8 @@ impl MoveSet {
         }
     }
 
-    /// A move that does `action`, and may stand for a power of the one at `index`. That one itself is
-    /// preferred, and then one that the file names.
+    /// A move that does `action`, and may stand for a power of the one at `index`. That one itself
+    /// is preferred, and then one that the file names.
     pub(crate) fn with_effect(&self, index: usize, action: &Action) -> Option<usize> {
         let fits = |&other: &usize| {
             self.all[other].action == *action

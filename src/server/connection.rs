@@ -51,7 +51,7 @@ pub(super) async fn serve(
         let response = router.clone().call(request);
         async move {
             let Ok(mut response) = response.await;
-            // Other requests that are ready get answered before any is sent, which keeps caches warm.
+            // All ready requests are answered before any is sent, which keeps caches warm.
             tokio::task::yield_now().await;
             state.answering.store(false, Relaxed);
             refused.store(response.status().as_u16() >= 400, Relaxed);

@@ -17,8 +17,8 @@ use tokio::{
 
 use crate::metrics::register;
 
-/// A connection that is asked to close stays open until it has been quiet for this long, since its next
-/// request may be on its way.
+/// A connection that is asked to close stays open until it has been quiet for this long, since its
+/// next request may be on its way.
 pub(super) const GRACE: Duration = Duration::from_millis(100);
 const WARNING_INTERVAL: Duration = Duration::from_secs(60);
 

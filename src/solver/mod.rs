@@ -39,7 +39,7 @@ use crate::puzzle::{Board, MAX_SEARCHED, Move, Pattern, Puzzle, Question, Questi
 
 /// A search for one question ends where its solution would no longer fit into a request's body.
 const MAX_SOLUTION_BYTES: usize = 60_000;
-/// This holds one whole search on 64 cells, or two on 24. The server's bound on memory counts on it.
+/// This holds one whole search on 64 cells, or two on 24. The server's memory bound counts on it.
 const MAX_SEARCH_MEMORY: usize = 22_000_000;
 
 /// A puzzle with the BFS tree of all its boards or, if those are too many or it slides, a table of
@@ -334,8 +334,8 @@ impl Solver {
         self.diameter() * self.bytes_per_move()
     }
 
-    /// An upper bound on the memory that the searches for one question or draw take. A search has no
-    /// more arrangements than the tree has boards, and one may be kept while the next runs.
+    /// An upper bound on the memory that the searches for one question or draw take. A search has
+    /// no more arrangements than the tree has boards, and one may be kept while the next runs.
     pub(crate) fn search_bytes(&self) -> usize {
         let two_whole = |tree: &Tree| 2 * tree.len() * Hashed::bytes_each(&self.puzzle);
         MAX_SEARCH_MEMORY.min(self.tree.as_ref().map_or(usize::MAX, two_whole))

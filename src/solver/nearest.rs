@@ -115,8 +115,8 @@ impl<'a> Nearest<'a> {
                     self.keep(search, ids);
                     return Ok(());
                 }
-                // Whatever stops the search, a longer listing may still succeed. If none does, these
-                // two mean that the pattern is too much for both ways, and the others name a limit.
+                // Whatever stops the search, a longer listing may still succeed. If none does,
+                // these two mean that the pattern is too much for both ways; others name a limit.
                 Err(SearchError::Work | SearchError::Arrangements) => {}
                 Err(limit) => fault = limit.into(),
             }

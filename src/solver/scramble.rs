@@ -100,7 +100,7 @@ impl Draw {
             Given::Start(start) if puzzle.slides() => {
                 return self.slides_from(solver, start, budget);
             }
-            // Moves that sort a drawn board also lead from the start to some board, which is the target.
+            // The target is where the moves that sort a drawn board lead from the start.
             Given::Start(_) => self.table_towards(solver, puzzle.numbered, budget)?,
         };
         let draws = self.distinct_draws(table.depth_counts())?;
@@ -149,8 +149,9 @@ impl Draw {
         )?))
     }
 
-    /// Starts are drawn among what moves make of `target`, so of its `orientations` only those count
-    /// that moves make too. Where that is too much to find out, a draw with `steps` takes them all.
+    /// Starts are drawn among what moves make of `target`, so of its `orientations` only those
+    /// count that moves make too. Where that is too much to find out, a draw with `steps` takes
+    /// them all.
     fn keep_those_in_reach(
         self,
         solver: &Solver,

@@ -1,8 +1,8 @@
 //! The tables that answer every pair of boards on a small sliding puzzle.
 //!
 //! Slides act on cells, so renaming the tiles of both boards changes no solution, as long as the
-//! blank stays the blank. Rename them so that the target's tiles are in order. All that is then left
-//! of the target is the cell of its blank, so one table for each cell is enough.
+//! blank stays the blank. Rename them so that the target's tiles are in order. All that is then
+//! left of the target is the cell of its blank, so one table for each cell is enough.
 
 use std::{collections::BTreeMap, sync::Arc};
 

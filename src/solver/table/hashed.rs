@@ -88,7 +88,7 @@ impl Hashed {
             let patterns = self.edges.iter().filter_map(|edge| edge.apply(&closer));
             further.extend(patterns.map(|pattern| (pattern, hash(pattern.tiles()), None)));
             // Most of these are in the table already. Looking them all up before comparing any lets
-            // their cache misses overlap, and the first id with a similar hash is nearly always right.
+            // their cache misses overlap, and the first id with a similar hash is mostly right.
             for (_, hash, likely) in &mut further {
                 *likely = self.ids.find(*hash, |_| true).copied();
             }

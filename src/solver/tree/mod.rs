@@ -1,7 +1,7 @@
 //! The BFS tree of all boards, indexed by their rank.
 //!
-//! A board's node tells the way *to* it from the sorted board. Moves act on cells, so the same moves
-//! solve every question that becomes that one when its tiles are renamed.
+//! A board's node tells the way *to* it from the sorted board. Moves act on cells, so the same
+//! moves solve every question that becomes that one when its tiles are renamed.
 
 mod bfs;
 mod masks;

@@ -51,7 +51,8 @@ impl Shape {
         }
     }
 
-    /// A vector of `count` times `value`. Every page is written, so that a lack of memory shows before the search.
+    /// A vector of `count` times `value`. Every page is written, so that a lack of memory shows
+    /// before the search.
     pub(super) fn filled<T: Copy + Send>(
         self,
         count: usize,
