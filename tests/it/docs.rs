@@ -58,6 +58,9 @@ fn the_examples_give_the_answers_shown() {
         save_files(&text);
         let examples: Vec<_> = text.split("\n$ ").skip(1).collect();
         assert!(!examples.is_empty(), "{page}");
+        for block in text.split("```console").skip(1) {
+            assert!(block.starts_with("\n$ "), "{page} would skip {block:.60}");
+        }
         for example in examples {
             let example = example.split("\n```").next().unwrap();
             let (command, shown) = example.split_once('\n').unwrap();
