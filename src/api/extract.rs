@@ -21,7 +21,7 @@ use crate::{
     solver::Budget,
     text,
     wire::{
-        example::ExampleBody,
+        example::{Example, ExampleBody},
         problem::{Code, Problem},
     },
 };
@@ -83,7 +83,9 @@ impl JsonBody {
     /// To a fault in the body's syntax or shape, adds a body that works.
     pub(super) fn advise<T: ExampleBody>(&self, mut problem: Problem) -> Problem {
         if matches!(problem.code, Code::MalformedJson | Code::InvalidRequest) {
-            problem.detail += &format!(". A body that works: {}", T::body(&self.lane.example));
+            let lane = &self.lane;
+            let example = lane.example.get_or_init(|| Example::of(&lane.solver));
+            problem.detail += &format!(". A body that works: {}", T::body(example));
         }
         blame_compression(problem, self.compression)
     }

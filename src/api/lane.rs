@@ -45,8 +45,8 @@ pub(super) struct Lane {
     pub(super) solver: Arc<Solver>,
     pub(super) timeout: Duration,
     pub(super) boards_solved: IntCounter,
-    pub(super) example: Example,
-    /// It is written on first use, so that start-up does not wait for it.
+    /// These two are made on first use, so that start-up does not wait for them.
+    pub(super) example: OnceLock<Example>,
     pub(super) puzzle_json: OnceLock<Bytes>,
     bodies: Pools,
     /// Each worker has memory set aside for its searches.
@@ -93,10 +93,10 @@ impl Lane {
         (workers, answers): (Pool, Pools),
     ) -> Self {
         Self {
-            example: Example::of(&solver),
             solver,
             timeout,
             boards_solved,
+            example: OnceLock::new(),
             puzzle_json: OnceLock::new(),
             bodies,
             workers,
