@@ -8,7 +8,6 @@ use axum::{
     http::{HeaderMap, Uri, header},
 };
 use serde::de::DeserializeOwned;
-use tokio::time::Instant;
 use utoipa::IntoParams;
 
 use super::{
@@ -48,15 +47,12 @@ impl FromRequest<Arc<Lane>> for JsonBody {
             return Err(parameter_fault(&name, fault));
         }
         let compression = compression(&head.headers);
-        let deadline = Instant::now() + lane.timeout;
-        let (text, _permit) = (read_text(body, lane, deadline).await)
+        let mut ticket = lane.ticket();
+        let (text, _permit) = (read_text(body, lane, ticket.deadline).await)
             .map_err(|problem| blame_compression(problem, compression))?;
-        let body_bytes = text.len();
+        ticket.body_bytes = text.len();
         Ok(Self {
-            ticket: Ticket {
-                deadline,
-                body_bytes,
-            },
+            ticket,
             text,
             lane: Arc::clone(lane),
             compression,
@@ -121,8 +117,8 @@ impl<T: DeserializeOwned + IntoParams> FromRequest<Arc<Lane>> for Query<T> {
 
     async fn from_request(request: Request, lane: &Arc<Lane>) -> Result<Self, Problem> {
         let (head, body) = request.into_parts();
-        let (deadline, body_bytes) = (Instant::now() + lane.timeout, 0);
-        if !body.is_end_stream() && !read_text(body, lane, deadline).await?.0.is_empty() {
+        let ticket = lane.ticket();
+        if !body.is_end_stream() && !read_text(body, lane, ticket.deadline).await?.0.is_empty() {
             return Err(Problem::invalid(
                 "a GET takes no body: put its input in the query",
             ));
@@ -133,13 +129,7 @@ impl<T: DeserializeOwned + IntoParams> FromRequest<Arc<Lane>> for Query<T> {
         let fault = "is empty: give it a value or leave it out";
         match parameters(&head.uri).find(|(_, value)| value.is_empty()) {
             Some((name, _)) => Err(parameter_fault(&name, fault)),
-            None => Ok(Self(
-                read,
-                Ticket {
-                    deadline,
-                    body_bytes,
-                },
-            )),
+            None => Ok(Self(read, ticket)),
         }
     }
 }

@@ -104,6 +104,14 @@ impl Lane {
         }
     }
 
+    /// Starts a call's clock. The size of its body is not yet known.
+    pub(super) fn ticket(&self) -> Ticket {
+        Ticket {
+            deadline: Instant::now() + self.timeout,
+            body_bytes: 0,
+        }
+    }
+
     /// The pool for a body of `length` bytes, with the size limit of that pool.
     pub(super) fn pool_for_body(&self, length: usize) -> Result<&(usize, Pool), Problem> {
         self.bodies.fitting(length).ok_or_else(|| {
@@ -213,16 +221,7 @@ mod tests {
         let solver = Arc::new(Solver::new(Puzzle::magic_squares()).unwrap());
         let solved = IntCounter::new("unused", "Unused.").unwrap();
         let lane = Lane::single_calls(solver, Duration::from_secs(30), solved);
-        let (deadline, body_bytes) = (Instant::now() + lane.timeout, 0);
-        let reply = lane
-            .answer(
-                Ticket {
-                    deadline,
-                    body_bytes,
-                },
-                job,
-            )
-            .await;
+        let reply = lane.answer(lane.ticket(), job).await;
         reply.map(|reply| reply.0.len()).map_err(|fault| fault.code)
     }
 

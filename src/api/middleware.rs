@@ -69,14 +69,10 @@ mod tests {
 
     use axum::{body, http::Request, routing::get};
     use serde_json::Value;
-    use tokio::time::Instant;
     use tower::ServiceExt;
 
     use super::*;
-    use crate::{
-        Puzzle, Solver,
-        api::lane::{Lane, Ticket},
-    };
+    use crate::{Puzzle, Solver, api::lane::Lane};
 
     #[tokio::test]
     async fn a_panic_is_a_problem_that_a_page_can_read_and_is_logged_with_its_ids() {
@@ -90,17 +86,10 @@ mod tests {
         let faulty = |steps| {
             let lane = Arc::clone(&lane);
             get(async move || {
-                let (deadline, body_bytes) = (Instant::now() + lane.timeout, 0);
-                let job = lane.answer::<()>(
-                    Ticket {
-                        deadline,
-                        body_bytes,
-                    },
-                    move |_, budget| {
-                        budget.spend(steps)?;
-                        panic!("a bug")
-                    },
-                );
+                let job = lane.answer::<()>(lane.ticket(), move |_, budget| {
+                    budget.spend(steps)?;
+                    panic!("a bug")
+                });
                 job.await
             })
         };
