@@ -61,6 +61,6 @@ impl Solver {
         if let Some(blank) = target.and_then(|target| target.blank()) {
             self.target_tables.build(&self.puzzle, blank);
         }
-        self.target_tables.look_up(question).is_some()
+        self.target_tables.table_for(question).is_some()
     }
 }

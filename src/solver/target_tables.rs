@@ -38,14 +38,16 @@ impl TargetTables {
         }
     }
 
-    /// The table for `question`, if it is between two boards. The start is in it if it has a way
-    /// to the target.
-    pub(super) fn look_up(&self, question: &Question) -> Option<(&Ranked, Option<Id>)> {
+    /// The table for `question`, if it is between two boards.
+    pub(super) fn table_for(&self, question: &Question) -> Option<&Ranked> {
         let target = question.target?;
         let table = self.0.get(&target.blank()?)?.as_ref()?;
-        if !question.start.is_board() || !target.is_board() {
-            return None;
-        }
+        (question.start.is_board() && target.is_board()).then_some(table)
+    }
+
+    /// That table, and the start's place in it if it has a way to the target.
+    pub(super) fn look_up(&self, question: &Question) -> Option<(&Ranked, Option<Id>)> {
+        let (table, target) = (self.table_for(question)?, question.target?);
         let mut names = [BLANK; MAX_CELLS];
         let tiles = target.tiles().iter().filter(|&&tile| tile != BLANK);
         for (name, &tile) in (1..).zip(tiles) {
