@@ -23,7 +23,7 @@ let catchUps = 0;
 export function act(name, action, { slot, replacesFaults } = {}) {
   const drafts = submitDrafts();
   state.notice = null;
-  if (!state.outage) update({ recovered: false, dropped: new Set() });
+  if (!state.outage) forgetOutage();
   const done = enqueue(async () => {
     try {
       const faulty = await readDrafts(drafts);
@@ -52,6 +52,10 @@ export function actOnAnswer(name, action) {
     if (!answer) throw new Refusal();
     await action(answer);
   });
+}
+
+export function forgetOutage() {
+  update({ recovered: false, dropped: new Set() });
 }
 
 /** Brings the answer up to date, unless a later call is about to. */

@@ -3,7 +3,7 @@
 import { openLink } from "./actions.js";
 import { connectAddress, readAddress } from "./address.js";
 import { pauseBeforeRetry } from "./api.js";
-import { catchUp } from "./asking.js";
+import { catchUp, forgetOutage } from "./asking.js";
 import { byId, setText } from "./dom.js";
 import { connectEditor, connectScrambleField } from "./editor.js";
 import { connectGame } from "./game.js";
@@ -41,7 +41,7 @@ const link = readAddress();
 const namesBoards = Boolean(link.start || link.target);
 update({ outage: "", view: link.view });
 await (namesBoards ? openLink(link) : drawExample());
-update({ recovered: false, dropped: new Set() });
+forgetOutage();
 
 byId("playground").hidden = false;
 const panels = [
