@@ -146,6 +146,11 @@ fn each_broken_rule_names_its_cause() {
             "/target",
             "tile 1 appears twice",
         ),
+        (
+            json!({"target": "11223344"}),
+            "/target",
+            "tile 1 appears twice",
+        ),
         (json!({"target": "9???????"}), "/target", "out of range"),
         (json!({"target": "0???????"}), "/target", "out of range"),
         (json!({"target": "01234567"}), "/target", "no blank"),

@@ -77,6 +77,8 @@ fn no_answer_is_fresh_without_asking_again() {
         assert_eq!(reply.status, 200, "{path}");
         assert_eq!(reply.headers["cache-control"], "no-cache", "{path}");
     }
+    let refusal = MAGIC.get("/solve?target=1");
+    assert!(!refusal.headers.contains_key("cache-control"));
 }
 
 #[test]

@@ -62,7 +62,7 @@ for (const [colorScheme, background, width] of [
 
     await tab(page, "Solve").click();
     await enter(page, "Target", "2684 1375");
-    await expect(fault(page)).toContainText(/^Target: /);
+    await expect(fault(page)).toContainText(/^Target: .*ambiguous/);
     await expectAccessibleAndFitting(page);
   });
 }

@@ -141,7 +141,7 @@ test("Enter adds nothing to a board with a fault", async ({ page }) => {
   await open(page, EXAMPLE);
   await field(page, "Target").fill("2 6 8 4 5 7 3 3");
   for (const key of ["Enter", "Shift+Enter"]) await page.keyboard.press(key);
-  await expect(fault(page)).toContainText(/^Target: /);
+  await expect(fault(page)).toContainText(/^Target: .*twice/);
   for (const key of ["Backspace", "1", "Enter"]) await page.keyboard.press(key);
   await expectSolution(page, "BCABCCB");
 });

@@ -153,9 +153,9 @@ job(CUBE, "a target is met in any orientation, unless one says otherwise", async
   expect(await runCopied(page)).toEqual({ steps: 1, moves: "R'" });
 
   await press(page.getByRole("checkbox", { name: /orientation/ }));
-  await expect(fault(page)).toContainText("Cannot be solved");
+  await expect(fault(page)).toContainText(/^Cannot be solved.*any orientation/);
   await page.goto(await copied(page, "solution link"));
-  await expect(fault(page)).toContainText("Cannot be solved");
+  await expect(fault(page)).toContainText(/^Cannot be solved.*any orientation/);
   await page.getByRole("checkbox", { name: /orientation/ }).check();
   await expect(page.locator("#answer")).toHaveText("1 move");
 });
@@ -206,7 +206,7 @@ job(
       await expect(page.locator(part)).toBeInViewport({ ratio: 0.99 });
     }
     await open(page, "?start=812043765");
-    await expect(fault(page)).toContainText("Cannot be solved");
+    await expect(fault(page)).toContainText(/^Cannot be solved.*swap/);
     for (const part of ["#start-board", "#start-error"]) {
       await expect(page.locator(part)).toBeInViewport({ ratio: 0.99 });
     }

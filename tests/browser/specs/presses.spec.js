@@ -77,7 +77,9 @@ for (const [way, press] of Object.entries(PRESSES)) {
       ]) {
         await press(control);
         await settled(page);
-        await expect(page.getByText(/^Target: /).and(page.locator(slot))).toBeInViewport();
+        await expect(
+          page.getByText(/^Target: .*ambiguous/).and(page.locator(slot)),
+        ).toBeInViewport();
         await expect(field(page, "Target")).toHaveValue("4123 5876");
       }
       expect(await page.evaluate(() => navigator.clipboard.readText())).toBe("untouched");
