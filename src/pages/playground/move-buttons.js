@@ -51,5 +51,5 @@ export function addMoveButtons(box, onMove) {
  * @param {string} name
  */
 function stem(name) {
-  return name.replace(/'$/, "").replace(/(?<=\D)2$/, "");
+  return name.replace(/'$/, "").replace(/(\D)2$/, "$1");
 }
