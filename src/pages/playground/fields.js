@@ -24,11 +24,14 @@ export function connectField(id, onText, holdsBoard = false) {
     // The paste takes the place of the selection. Joined, two scrambles would read as a third.
     if (!isPart) field.select();
   });
+  // A field keeps its selection when it is left, and a tap would bring that back. It is dropped on
+  // the way in, since before Safari 18.4 setting a selection takes the focus (WebKit bug 224425).
+  let wasLeft = false;
   field.addEventListener("blur", () => {
-    if (document.activeElement === field) return;
-    // The field and the document both keep a selection, which a tap would bring back.
-    field.selectionStart = field.selectionEnd;
-    getSelection()?.removeAllRanges();
+    wasLeft = document.activeElement !== field;
+  });
+  field.addEventListener("focus", () => {
+    if (wasLeft) field.selectionStart = field.selectionEnd;
   });
   return field;
 }
