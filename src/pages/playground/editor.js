@@ -5,8 +5,8 @@
 import { leaveField, pressTile, typeBoard, typeScramble } from "./actions.js";
 import { addCellButtons, boardView } from "./board.js";
 import { paint } from "./colours.js";
-import { byId, element, setText, setValue, setVariables } from "./dom.js";
-import { connectField } from "./fields.js";
+import { byId, element, setText, setVariables } from "./dom.js";
+import { connectField, showInField } from "./fields.js";
 import { cellOrder, facesOf } from "./geometry.js";
 import { writeForField } from "./notation.js";
 import { hasGoals, hasSeveralGoals, puzzle } from "./puzzle.js";
@@ -42,7 +42,7 @@ export function connectEditor(side) {
   return (/** @type {Scene} */ { [side]: tiles, refused, failure }) => {
     // A scramble is shown in a field of its own.
     const draft = state.drafts[side]?.isScramble ? null : state.drafts[side];
-    setValue(side, draft?.text ?? (state.boards[side] && tiles ? writeForField(tiles) : ""));
+    showInField(side, draft?.text ?? (state.boards[side] && tiles ? writeForField(tiles) : ""));
     field.ariaInvalid = String(Boolean(draft?.fault));
     const reason = refused?.side === side ? `${failure}: ${refused.reason}` : "";
     setText(`${side}-error`, noticeAt(side) || state.drafts[side]?.fault || reason);
@@ -62,16 +62,16 @@ export function connectEditor(side) {
 /** The field that gives the start as moves. It keeps them for as long as that start stands. */
 export function connectScrambleField() {
   byId("pasting").hidden = !puzzle.colors;
-  const field = connectField("pasted", typeScramble);
-  field.addEventListener("blur", leaveField);
-  field.addEventListener("input", ({ inputType }) => {
-    if (inputType === "insertFromPaste") leaveField();
+  const field = connectField("pasted", (text, isWhole) => {
+    typeScramble(text);
+    if (isWhole) leaveField();
   });
+  field.addEventListener("blur", leaveField);
   return () => {
     const { boards, drafts, pasted } = state;
     const draft = drafts.start?.isScramble ? drafts.start : null;
     const standing = !drafts.start && pasted?.start === boards.start ? pasted.text : "";
-    setValue("pasted", draft?.text ?? standing);
+    showInField("pasted", draft?.text ?? standing);
     field.ariaInvalid = String(Boolean(draft?.fault));
   };
 }

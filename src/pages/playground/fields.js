@@ -1,17 +1,24 @@
 // How the text fields take keys and pastes. What they do depends only on the text at hand.
 // They are textareas, since an input would run pasted lines together and change their meaning.
 
-import { fieldById } from "./dom.js";
+import { byId, fieldById, setValue } from "./dom.js";
 import { asRows, tileCount } from "./notation.js";
 import { sorted } from "./tiles.js";
 
+/** What a keyboard types in one go: a character, or one move such as F2. */
+const ONE_KEY = /^\s*(\p{L}\d*['’]?|.)?\s*$/u;
+
 /**
  * @param {string} id
- * @param {(text: string) => void} onText
+ * @param {(text: string, isWhole?: boolean) => void} onText Whole text has replaced all the rest.
  */
 export function connectField(id, onText, holdsBoard = false) {
   const field = fieldById(id);
-  field.addEventListener("input", () => onText(field.value));
+  const report = (isWhole = false) => {
+    field.removeAttribute("rows");
+    onText(field.value, isWhole);
+  };
+  field.addEventListener("input", () => report());
   field.addEventListener("keydown", (event) => {
     if (event.key !== "Enter" || event.isComposing) return;
     event.preventDefault();
@@ -19,11 +26,23 @@ export function connectField(id, onText, holdsBoard = false) {
     if (holdsBoard && lacksRows) onText(`${text}/`);
     else field.form?.requestSubmit();
   });
-  field.addEventListener("paste", ({ clipboardData }) => {
-    const isPart = holdsBoard && tileCount(clipboardData?.getData("text") ?? "") < sorted().length;
-    // The paste takes the place of the selection. Joined, two scrambles would read as a third.
-    if (!isPart) field.select();
+  /** Joined, two scrambles would read as a third. */
+  const replaceIfWhole = (/** @type {Event} */ event, text = "", mayBeTyped = false) => {
+    if (mayBeTyped || !text || (holdsBoard && tileCount(text) < sorted().length)) return;
+    event.preventDefault();
+    field.value = text;
+    report(true);
+  };
+  // A phone's keyboard sends its clipboard as it sends keys, with no paste event.
+  field.addEventListener("beforeinput", (event) => {
+    const text = event.data ?? event.dataTransfer?.getData("text") ?? "";
+    const isKey = !/Paste|Drop/.test(event.inputType) && ONE_KEY.test(text);
+    replaceIfWhole(event, text, isKey || event.inputType.includes("Composition"));
   });
+  // Such a keyboard also composes what is typed, but only a word at a time.
+  field.addEventListener("compositionend", (event) =>
+    replaceIfWhole(event, event.data, !/\S\s+\S/.test(event.data)),
+  );
   // A field keeps its selection when it is left, and a tap would bring that back. It is dropped on
   // the way in, since before Safari 18.4 setting a selection takes the focus (WebKit bug 224425).
   let wasLeft = false;
@@ -34,6 +53,17 @@ export function connectField(id, onText, holdsBoard = false) {
     if (wasLeft) field.selectionStart = field.selectionEnd;
   });
   return field;
+}
+
+/**
+ * A field grows to show every line. Only an edit shrinks it, or a button would move in a press.
+ * @param {string} id
+ * @param {string} text
+ */
+export function showInField(id, text) {
+  setValue(id, text);
+  const field = /** @type {HTMLTextAreaElement} */ (byId(id));
+  field.rows = Math.max(field.rows, text.split("\n").length);
 }
 
 /** Tab selects a field's text, as it does in an input. No other way into a field does. */

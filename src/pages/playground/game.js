@@ -14,10 +14,9 @@ import {
   onSubmit,
   scrollBoxTo,
   setText,
-  setValue,
   whenChanged,
 } from "./dom.js";
-import { connectField } from "./fields.js";
+import { connectField, showInField } from "./fields.js";
 import { addMoveButtons } from "./move-buttons.js";
 import { counted, namesIn } from "./notation.js";
 import { hasSeveralGoals, puzzle, slides } from "./puzzle.js";
@@ -83,7 +82,7 @@ export function connectGame() {
     setText("standing", verdict ? standing(verdict) : failure);
     setText("advice", hinted ? `Try ${hinted} next.` : verdict ? advice(verdict, moves) : "");
     setText("game-error", typingFault() || refused?.reason || noticeAt("game"));
-    setValue("move-names", state.typedMoves);
+    showInField("move-names", state.typedMoves);
     enable(byId("hint"), !failure && !verdict?.solved);
     for (const id of ["undo", "restart"]) enable(byId(id), moves.length > 0);
   };

@@ -57,6 +57,8 @@ export function tileCount(text) {
  * @param {string} text
  */
 export function asRows(text) {
+  // A bracket, or a comma beside a line break, shows a list that has only been wrapped.
+  if (/[()[\]{}]|,\s*$|^\s*,/m.test(text)) return { text, lacksRows: false };
   const lines = text.split(/[\n/]/).filter((line) => line.trim());
   const rows = [rowsOf(sorted()), facesOf(puzzle.layout)].find((parts) =>
     lines.every((line, at) => tileCount(line) === parts[at]?.length),

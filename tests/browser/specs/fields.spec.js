@@ -1,6 +1,6 @@
 // What a field makes of a paste, a line break or a press depends only on the text at hand.
 
-import { expect, testOnBothScreens } from "../support/fixtures.js";
+import { expect, test, testOnBothScreens } from "../support/fixtures.js";
 import {
   button,
   EXAMPLE,
@@ -47,6 +47,51 @@ testOnBothScreens(
   },
 );
 
+for (const text of [
+  "[2, 6, 8, 4,\n 5, 7, 3, 1]",
+  "2, 6, 8, 4,\n 5, 7, 3, 1",
+  "(2 6 8 4\r\n5 7 3 1)",
+  "2,6,8,4\n,5,7,3,1\n",
+]) {
+  test(`the wrapped list ${JSON.stringify(text)} is not two rows`, async ({ page }) => {
+    await open(page, "?target=41236785");
+    const call = page.waitForRequest("**/apply");
+    await paste(page, "Target", text);
+    await page.keyboard.press("Enter");
+    expect((await call).postDataJSON().start).toBe(text.replace("\r", ""));
+    await expect(fault(page)).toContainText("ambiguous");
+  });
+}
+
+test("rows with commas between their tiles are still rows", async ({ page }) => {
+  await open(page, "?target=41236785");
+  await enter(page, "Target", "2,6,8,4\n1,3,7,5\n");
+  await expectSolution(page, "BCABCCB");
+});
+
+for (const [puzzle, name, text] of [
+  ["magic-squares", "Target", "2 6 8 4\n1 3 7 7\n"],
+  ["8-puzzle", "Start", "1 2 3\n4 5\n7 8 0\n"],
+  ["magic-squares", "Target", "2\n6\n8\n4\n5\n7\n3\n3"],
+  ["pocket-cube", "Paste a scramble", "R U\nF Q\nR\n"],
+]) {
+  testOnBothScreens({ puzzle }, `all of ${JSON.stringify(text)} can be read`, async ({ page }) => {
+    await open(page);
+    await field(page, name).clear();
+    await paste(page, name, text);
+    await press(button(page, "Solve"));
+    await expect(fault(page)).toHaveCount(1);
+    await expect(field(page, name)).toHaveValue(text);
+    expect(await field(page, name).evaluate((box) => box.scrollHeight - box.clientHeight)).toBe(0);
+  });
+}
+
+test("no field is corrected or completed by the keyboard", async ({ page }) => {
+  await open(page);
+  await expect(page.locator("textarea")).toHaveCount(4);
+  await expect(page.locator("textarea[autocorrect=off][autocomplete=off]")).toHaveCount(4);
+});
+
 testOnBothScreens({}, "Enter ends no row that is spread over lines", async ({ page }) => {
   await open(page, EXAMPLE);
   await field(page, "Target").fill("2\n6\n8\n4");
@@ -85,6 +130,55 @@ for (const [between, act] of Object.entries({
     },
   );
 }
+
+/** The page's keyboard composes text a character at a time, and then commits it. */
+async function compose(page, text) {
+  const keyboard = await page.context().newCDPSession(page);
+  for (let end = 1; end <= text.length; end++) {
+    const part = { text: text.slice(0, end), selectionStart: end, selectionEnd: end };
+    await keyboard.send("Input.imeSetComposition", part);
+  }
+  await page.keyboard.insertText(text);
+}
+
+const insert = (page, text) => page.keyboard.insertText(text);
+const type = (page, text) => page.keyboard.type(text);
+
+for (const [way, put, text, result] of [
+  ["inserted", insert, "F2 R", "F2 R"],
+  ["inserted", insert, "F2R", "F2R"],
+  ["inserted", insert, "F2\nR\n", "F2\nR\n"],
+  ["composed", compose, "F2 R", "F2 R"],
+  ["typed", type, " F2 R", "R U F' F2 R"],
+  ["inserted", insert, " R2", "R U F' R2"],
+  ["composed", compose, "RU", "R U F'RU"],
+]) {
+  testOnBothScreens(
+    { puzzle: "pocket-cube" },
+    `${JSON.stringify(text)} ${way} after a scramble gives ${JSON.stringify(result)}`,
+    async ({ page, request }) => {
+      const box = field(page, "Paste a scramble");
+      await open(page);
+      await enter(page, "Paste a scramble", "R U F'");
+      await settled(page);
+      await pressAfterText(box);
+      await put(page, text);
+      await expect(box).toHaveValue(result);
+      // Only a whole scramble is solved unasked.
+      if (result !== text) await box.blur();
+      const { moves } = await (await request.post("solve", { data: { scramble: result } })).json();
+      await expectSolution(page, moves.split(" "));
+    },
+  );
+}
+
+testOnBothScreens({}, "a board that a keyboard inserts replaces another", async ({ page }) => {
+  await open(page, "?target=41236785");
+  await pressAfterText(field(page, "Target"));
+  await insert(page, "2 6 8 4\n1 3 7 5");
+  await page.keyboard.press("Enter");
+  await expectSolution(page, "BCABCCB");
+});
 
 testOnBothScreens({}, "mended moves replace the refused ones", async ({ page }) => {
   await open(page, GAME);
