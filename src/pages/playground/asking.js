@@ -101,8 +101,13 @@ export async function answerIfNew() {
  * @param {string[]} moves
  */
 export async function grade(moves) {
-  const verdict = await call("verify", { ...forTheApi(question()), moves });
-  return { moves, verdict, hinted: false };
+  const asked = forTheApi(question());
+  const verdict = await call("verify", { ...asked, moves }).catch((error) => {
+    // A move can be made even if it leads past the limit of the server's search.
+    if (error.code !== "too_large") throw error;
+  });
+  const reached = verdict ?? (await call("apply", { start: asked.start, moves }));
+  return { moves, reached, verdict, hinted: false };
 }
 
 /**

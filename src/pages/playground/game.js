@@ -58,7 +58,7 @@ export function connectGame() {
     const hinted = (answer?.hinted && verdict?.next_move) || null;
     byId("game").classList.toggle("failed", Boolean(failure));
     byId("game").classList.toggle("won", Boolean(verdict?.solved));
-    showBoard({ tiles, origins: verdict?.board, subject: asked });
+    showBoard({ tiles, origins: answer?.reached.board, subject: asked });
     // Of several goals, the one to show is where the count and the hints lead from here.
     const end = tiles && verdict && afterMoves(tiles, namesIn(verdict.remaining.moves)).tiles;
     const hasTarget = Boolean(state.drafts.target ?? state.boards.target);
@@ -79,11 +79,11 @@ export function connectGame() {
     }
     showChips({ moves, wasted: verdict?.first_mistake });
     showHint(puzzle.moves.findIndex(({ name }) => name === hinted));
-    setText("standing", verdict ? standing(verdict) : failure);
-    setText("advice", hinted ? `Try ${hinted} next.` : verdict ? advice(verdict, moves) : "");
+    setText("standing", answer ? standing(verdict) : failure);
+    setText("advice", hinted ? `Try ${hinted} next.` : answer ? advice(verdict, moves) : "");
     setText("game-error", typingFault() || refused?.reason || noticeAt("game"));
     showInField("move-names", state.typedMoves);
-    enable(byId("hint"), !failure && !verdict?.solved);
+    enable(byId("hint"), answer ? verdict?.solved === false : !failure);
     for (const id of ["undo", "restart"]) enable(byId(id), moves.length > 0);
   };
 }
@@ -123,18 +123,20 @@ function drawChips({ moves, wasted }) {
   scrollBoxTo(list, list.lastElementChild);
 }
 
-/** @param {Verdict} verdict */
-function standing({ solved, move_count, remaining }) {
-  return solved
-    ? `Solved in ${counted(move_count, "move")}`
-    : `${counted(remaining.steps, "move")} to go`;
+/** @param {Verdict | undefined} verdict */
+function standing(verdict) {
+  if (!verdict) return "Too far to count";
+  if (verdict.solved) return `Solved in ${counted(verdict.move_count, "move")}`;
+  return `${counted(verdict.remaining.steps, "move")} to go`;
 }
 
 /**
- * @param {Verdict} verdict
+ * @param {Verdict | undefined} verdict
  * @param {string[]} moves
  */
-function advice({ solved, optimal, first_mistake, best }, moves) {
+function advice(verdict, moves) {
+  if (!verdict) return "The target is now too far to count. Undo brings the count back.";
+  const { solved, optimal, first_mistake, best } = verdict;
   if (optimal) return "That is a shortest solution.";
   if (first_mistake !== null) {
     const wasted = `Move ${first_mistake + 1} (${moves[first_mistake]}) was your first wasted move.`;

@@ -22,8 +22,6 @@ import { afterMoves, goalMetBy, solvedBeside, tilesOf } from "./tiles.js";
  * @property {boolean} solved
  * @property {boolean} optimal
  * @property {number} move_count
- * @property {number[]} board
- * @property {string} [pattern]
  * @property {number | null} first_mistake
  * @property {string | null} next_move
  * @property {{steps: number, moves: string}} remaining
@@ -36,7 +34,8 @@ import { afterMoves, goalMetBy, solvedBeside, tilesOf } from "./tiles.js";
  * @property {number} solution
  * @property {number} step
  * @property {string[]} moves The visitor's own, in Play.
- * @property {Verdict} verdict
+ * @property {{board: number[], pattern?: string}} reached Where those end.
+ * @property {Verdict} [verdict] There is none if that is too far from the target to search.
  * @property {boolean} hinted
  *
  * @typedef {{question: Question, side: Side, code: string, reason: string, cells: Refusal["cells"]}} Refused
@@ -138,8 +137,8 @@ export function shownBoard(side) {
  * Where the visitor's own moves have led.
  * @param {Answer} answer
  */
-export function gameBoard({ verdict }) {
-  return tilesOf(verdict.pattern ?? verdict.board);
+export function gameBoard({ reached }) {
+  return tilesOf(reached.pattern ?? reached.board);
 }
 
 /** @param {Slot} slot */

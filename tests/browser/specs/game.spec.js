@@ -1,4 +1,4 @@
-import { expect, test, testWith } from "../support/fixtures.js";
+import { expect, test, testOnBothScreens, testWith } from "../support/fixtures.js";
 import {
   button,
   expectPlayed,
@@ -96,3 +96,25 @@ testWith({ puzzle: STRIPES }, "shows the goal that its count leads to now", asyn
   await button(page, "Restart").click();
   await expectRows(page, "game-target", /^(.)\1\1\/(.)\2\2\/(.)\3\3$/);
 });
+
+testOnBothScreens(
+  { puzzle: "loopover-4x4" },
+  "makes a move that leads too far to count",
+  async ({ page }) => {
+    await open(page, "?start=GRBYRBGBYGYRGBYR&target=RGBYRGBYRGBYRGBY&view=play");
+    const count = await page.locator("#standing").textContent();
+    await button(page, "Move R1").click();
+    await expectPlayed(page, ["R1"]);
+    await expectRows(page, "game-board", "YGRB/RBGB/YGYR/GBYR");
+    await expect(page.locator("#standing")).toHaveText("Too far to count");
+    await expect(page.locator("#advice")).toContainText("Undo brings the count back");
+    await expect(button(page, "Hint")).toBeDisabled();
+
+    await expect.poll(() => page.evaluate(() => history.state.moves)).toBe("R1");
+    await page.reload();
+    await expectPlayed(page, ["R1"]);
+    await button(page, "Undo").click();
+    await expect(page.locator("#standing")).toHaveText(count);
+    expect(count).toMatch(/^\d moves to go$/);
+  },
+);
