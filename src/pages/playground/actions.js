@@ -13,7 +13,6 @@ import {
   gameBoard,
   hasDrafts,
   noMessages,
-  noticeAt,
   question,
   SIDES,
   shownBoard,
@@ -49,8 +48,9 @@ export function openLink({ view, solution, step, moves, rotate, ...texts }) {
 
 /** @param {View} view */
 export function showView(view) {
-  // A fault in a link's moves waits for the game to be opened.
-  update({ view, watching: false, ...noMessages(noticeAt("game") ? state.notice : null) });
+  // A fault in a link's moves is mended in the game, so its message goes there too.
+  const isKept = view === "play" && state.notice?.slot === "game";
+  update({ view, watching: false, ...noMessages(isKept ? state.notice : null) });
 }
 
 /**

@@ -141,9 +141,13 @@ export function gameBoard({ reached }) {
   return tilesOf(reached.pattern ?? reached.board);
 }
 
+/** @type {Record<View, Partial<Record<Slot, Slot>>>} Each view's place for those that it hides. */
+const STAND_INS = { solve: { game: "start" }, play: { start: "game", target: "game" } };
+
 /** @param {Slot} slot */
 export function noticeAt(slot) {
-  return state.notice?.slot === slot ? state.notice.text : "";
+  const { notice, view } = state;
+  return notice && (STAND_INS[view][notice.slot] ?? notice.slot) === slot ? notice.text : "";
 }
 
 /**

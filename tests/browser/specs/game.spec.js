@@ -1,12 +1,16 @@
 import { expect, test, testOnBothScreens, testWith } from "../support/fixtures.js";
 import {
   button,
+  EXAMPLE,
+  enter,
   expectPlayed,
   expectRows,
   expectSolution,
+  fault,
   field,
   GAME,
   open,
+  paste,
   settled,
   tab,
 } from "../support/page.js";
@@ -118,3 +122,36 @@ testOnBothScreens(
     expect(count).toMatch(/^\d moves to go$/);
   },
 );
+
+testOnBothScreens(
+  { puzzle: "pocket-cube" },
+  "shows a refusal that blames the target",
+  async ({ page }) => {
+    await open(page);
+    await paste(page, "Paste a scramble", "R U F");
+    await enter(page, "Target", "UUUU RRRR FFFF DDDD LLLL BBBB");
+    await page.getByRole("checkbox", { name: /orientation/ }).uncheck();
+    await tab(page, "Play").click();
+    await field(page, "Type moves").pressSequentially("L\n");
+    await expect(page.locator("#game-error")).toContainText("leave the whole puzzle turned");
+    await expect(page.locator("#game-error")).toBeInViewport({ ratio: 1 });
+    await expect(field(page, "Type moves")).toHaveValue("L");
+  },
+);
+
+test("a refusal of moves follows the visitor out of the game", async ({ page, network }) => {
+  const held = network.hold("apply");
+  await field(page, "Type moves").pressSequentially("z\n");
+  await tab(page, "Solve").click();
+  (await held)();
+  await expect(fault(page)).toContainText('move 1 is "z"');
+});
+
+test("a fault in a link's moves is shown until they can be mended", async ({ page }) => {
+  await open(page, `${EXAMPLE}&moves=BZ`);
+  await expect(fault(page)).toContainText("Moves: ");
+  await tab(page, "Play").click();
+  await expect(page.locator("#game-error")).toContainText("Moves: ");
+  await tab(page, "Solve").click();
+  await expect(fault(page)).toHaveCount(0);
+});
