@@ -43,14 +43,14 @@ export function connectField(id, onText, holdsBoard = false) {
   field.addEventListener("compositionend", (event) =>
     replaceIfWhole(event, event.data, !/\S\s+\S/.test(event.data)),
   );
-  // A field keeps its selection when it is left, and a tap would bring that back. It is dropped on
-  // the way in, since before Safari 18.4 setting a selection takes the focus (WebKit bug 224425).
-  let wasLeft = false;
   field.addEventListener("blur", () => {
-    wasLeft = document.activeElement !== field;
-  });
-  field.addEventListener("focus", () => {
-    if (wasLeft) field.selectionStart = field.selectionEnd;
+    if (document.activeElement === field) return;
+    // The field and the document both keep a selection, which a tap would bring back. A new value
+    // drops the first. To set it would take the focus back, before Safari 18.4 (WebKit bug 224425).
+    const { value } = field;
+    field.value = "";
+    field.value = value;
+    getSelection()?.removeAllRanges();
   });
   return field;
 }
