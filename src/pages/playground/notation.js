@@ -57,14 +57,16 @@ export function tileCount(text) {
  * @param {string} text
  */
 export function asRows(text) {
-  // A bracket, or a comma beside a line break, shows a list that has only been wrapped.
-  if (/[()[\]{}]|,\s*$|^\s*,/m.test(text)) return { text, lacksRows: false };
+  // A bracket left open, or a comma beside a line break, shows a list that has only been wrapped.
+  if (/[([{][^)\]}\n]*$|,\s*$|^\s*,/m.test(text)) return { text, lacksRows: false };
   const lines = text.split(/[\n/]/).filter((line) => line.trim());
   const rows = [rowsOf(sorted()), facesOf(puzzle.layout)].find((parts) =>
     lines.every((line, at) => tileCount(line) === parts[at]?.length),
   );
   if (!rows) return { text, lacksRows: false };
-  return { text: lines.join("/"), lacksRows: lines.length > 0 && lines.length < rows.length };
+  const lacksRows = lines.length > 0 && lines.length < rows.length;
+  // Brackets say for themselves where a row ends.
+  return { text: /[([{]/.test(text) ? text : lines.join("/"), lacksRows };
 }
 
 /** @param {Tiles} tiles */
