@@ -181,7 +181,9 @@ export function browseSolutions(offset) {
  */
 export function changeMoves(name, change) {
   return actOnAnswer(name, async (answer) => {
-    updateAnswer(await grade(await change(answer.moves, gameBoard(answer))));
+    const moves = await change(answer.moves, gameBoard(answer));
+    // A press that changes nothing leaves the hint up.
+    if (String(moves) !== String(answer.moves)) updateAnswer(await grade(moves));
   });
 }
 

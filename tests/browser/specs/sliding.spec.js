@@ -55,3 +55,13 @@ testWith({ puzzle: KNIGHTS }, "a tile in colours jumps into the blank", async ({
   await expect(page.locator("#standing")).toHaveText("Solved in 1 move");
   await expectRows(page, "game-board", "RRG/GB/BY_");
 });
+
+test("a press that changes nothing leaves the hint up", async ({ page }) => {
+  await open(page, "?start=123046758&view=play");
+  await button(page, "Hint").click();
+  for (const name of ["Slide 8", "The blank", "Move L", "Undo", "Restart"]) {
+    await button(page, name).click({ force: true });
+    await expectPlayed(page, "");
+    await expect(page.locator("#advice")).toHaveText("Try R next.");
+  }
+});
