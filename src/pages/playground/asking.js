@@ -11,6 +11,8 @@ import { hasLetters, tilesOf } from "./tiles.js";
 
 const MIXED_BOARDS =
   "Start and Target must be both in letters or both in numbers. Retype one, or press Scramble.";
+/** A level that was drawn for one target may not suit the next. */
+const OPEN_START = "Start has ? in place of tiles that the target needs.";
 
 let catchUps = 0;
 
@@ -90,8 +92,11 @@ export async function answerIfNew() {
     update({ answer, refused: null, resume: null });
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
-    const { message: reason, code, cells } = error;
-    const side = (state.boards.target && error.side) ?? "start";
+    const { code, cells } = error;
+    const isTooOpen = code === "invalid_board" && question().start.includes("?");
+    const side = (!isTooOpen && state.boards.target && error.side) || "start";
+    const mend = puzzle.colors ? "paint the ? tiles" : "type tiles for them";
+    const reason = isTooOpen ? `${OPEN_START} Press Scramble, or ${mend}.` : error.message;
     update({ refused: { question: question(), side, code, reason, cells }, resume: null });
   }
 }

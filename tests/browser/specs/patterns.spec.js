@@ -114,3 +114,31 @@ testWith({ puzzle: TURNABLE }, "greets with a nearer board where none is far", a
   await expect(page.locator("#answer")).toHaveText("3 moves");
   await expect(page.locator(".error:not(:empty)")).toHaveCount(0);
 });
+
+for (const target of ["", "RR??/GG??/????/????"]) {
+  testWith(
+    { puzzle: "loopover-4x4" },
+    `a level with ? that lacks tiles for the target “${target}” is mended as it says`,
+    async ({ page }) => {
+      await open(page);
+      await enter(page, "Target", "R???/G???/B???/Y???");
+      await scramble(page, 3);
+      await expect(field(page, "Start")).toHaveValue(/\?/);
+      await enter(page, "Target", target);
+      await expect(page.locator("#start-error")).toHaveText(
+        "Cannot be solved: Start has ? in place of tiles that the target needs. Press Scramble, or paint the ? tiles.",
+      );
+      await scramble(page, 3);
+      await expect(page.locator("#answer")).toHaveText("3 moves");
+    },
+  );
+}
+
+testWith({ puzzle: "rings" }, "painting a start's ? mends it too", async ({ page, request }) => {
+  const { colors } = await (await request.get("puzzle")).json();
+  await open(page, `?start=?${colors.slice(1)}`);
+  await expect(fault(page)).toContainText("paint the ? tiles");
+  await button(page, `Paint ${colors[0]}`).click();
+  await cells(page, "Start").first().click();
+  await expect(page.locator("#answer")).toHaveText("Already there");
+});
