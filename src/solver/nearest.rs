@@ -5,7 +5,7 @@
 //! work is hard to foresee, so each is tried under a cap that doubles, up to 16 million steps. With
 //! no tree there is only the search, which has no such cap.
 
-use std::sync::Arc;
+use std::{mem, sync::Arc};
 
 use smallvec::SmallVec;
 
@@ -24,6 +24,11 @@ const STEPS_PER_TARGET: usize = 16;
 const FIRST_CAP: usize = 512;
 /// On up to 12 cells, one of the two ways always takes fewer steps than this.
 const LAST_CAP: usize = 1 << 24;
+
+/// Some of a question's starts, each behind its index among them all.
+type Starts<'s> = SmallVec<[(usize, &'s Pattern); 1]>;
+/// The index of a start, and where a table has it.
+type Place = (usize, Id);
 
 pub(super) fn answer<'a>(
     solver: &'a Solver,
@@ -46,27 +51,30 @@ pub(super) fn answer<'a>(
             start: 0,
         },
         steps: usize::MAX,
-        start: 0,
         held_bytes: 0,
         limit: None,
     };
+    let (mut open, mut open_targets) = (Starts::new(), &[][..]);
     for (index, start) in starts.iter().enumerate() {
-        nearest.start = index;
-        let targets = match goal_table.map(|table| table.look_up(start, budget)) {
-            Some(Ok((table, id))) => {
-                nearest.admit(TableRef::Shared(table), [id]);
-                continue;
+        match goal_table.map_or(Err(&targets[..]), |table| table.look_up(start, budget)) {
+            Ok((table, id)) => nearest.admit(TableRef::Shared(table), [(index, id)]),
+            Err(untried) => {
+                budget.spend(STEPS_PER_TARGET + untried.len())?;
+                if !untried.is_empty() {
+                    open.push((index, start));
+                    open_targets = untried;
+                }
             }
-            Some(Err(other_goals)) => other_goals,
-            None => &targets,
-        };
-        budget.spend(STEPS_PER_TARGET + targets.len())?;
-        // A target must agree with the start in the cells that no move changes. On a cube, that
+        }
+    }
+    for target in open_targets {
+        // A start must agree with the target in the cells that no move changes. On a cube, that
         // rules out most orientations at once.
-        let is_likely = |target: &&Pattern| start.matches_in(&solver.puzzle.fixed_cells, target);
-        for target in targets.iter().filter(is_likely) {
-            budget.spend(STEPS_PER_TARGET)?;
-            nearest.consider(start, target, budget)?;
+        let fixed = &solver.puzzle.fixed_cells;
+        let is_likely = |(_, start): &(_, &Pattern)| start.matches_in(fixed, target);
+        if open.iter().any(is_likely) {
+            let likely = open.iter().copied().filter(is_likely).collect();
+            nearest.consider(likely, target, budget)?;
         }
     }
     match nearest.limit {
@@ -82,8 +90,6 @@ struct Nearest<'a> {
     found: Answer<'a>,
     /// The distance of what has been found.
     steps: usize,
-    /// The index of the start that is being tried.
-    start: usize,
     /// The memory of the searches that `found` keeps.
     held_bytes: usize,
     /// The least distance beyond which a search gave up, and why. Another start or target may
@@ -92,19 +98,22 @@ struct Nearest<'a> {
 }
 
 impl<'a> Nearest<'a> {
+    /// One search from the target serves all the starts.
     fn consider(
         &mut self,
-        start: &Pattern,
+        mut starts: Starts,
         target: &Pattern,
         budget: &mut Budget,
     ) -> Result<(), QuestionError> {
-        if start.spare_for(target).is_err() {
+        budget.spend(STEPS_PER_TARGET * starts.len())?;
+        starts.retain(|(_, start)| start.spare_for(target).is_ok());
+        if starts.is_empty() {
             return Ok(());
         }
         let Some(tree) = &self.solver.tree else {
             let mut search = self.new_search(target)?;
-            match self.search(&mut search, start, budget) {
-                Ok(ids) => self.keep(search, ids),
+            match self.search(&mut search, &starts, budget) {
+                Ok(places) => self.keep(search, places),
                 Err(SearchError::Work) => return Err(QuestionError::TooMuchWork),
                 Err(limit) => self.give_up(&search, limit.into()),
             }
@@ -113,16 +122,22 @@ impl<'a> Nearest<'a> {
         let (mut unfinished, mut cap) = (None, FIRST_CAP);
         let mut fault = QuestionError::TooManyMatches;
         loop {
-            let mut capped = Budget::of(cap);
-            // A listing can fail only by reaching its cap.
-            if self.list(tree, start, target, &mut capped).is_ok() {
-                return budget.spend(cap - capped.left());
+            for start in mem::take(&mut starts) {
+                let mut capped = Budget::of(cap);
+                // A listing can fail only by reaching its cap.
+                if self.list(tree, start, target, &mut capped).is_err() {
+                    starts.push(start);
+                }
+                budget.spend(cap - capped.left())?;
             }
-            budget.spend(cap)?;
+            if starts.is_empty() {
+                return Ok(());
+            }
             let mut search = unfinished.map_or_else(|| self.new_search(target), Ok)?;
-            match self.search(&mut search, start, &mut Budget::of(cap)) {
-                Ok(ids) => {
-                    self.keep(search, ids);
+            let mut capped = Budget::of(cap.saturating_mul(starts.len()));
+            match self.search(&mut search, &starts, &mut capped) {
+                Ok(places) => {
+                    self.keep(search, places);
                     return Ok(());
                 }
                 // Whatever stops the search, a longer listing may still succeed. If none does,
@@ -152,7 +167,7 @@ impl<'a> Nearest<'a> {
     fn list(
         &mut self,
         tree: &'a Tree,
-        start: &Pattern,
+        (index, start): (usize, &Pattern),
         target: &Pattern,
         budget: &mut Budget,
     ) -> Result<(), QuestionError> {
@@ -167,7 +182,8 @@ impl<'a> Nearest<'a> {
                 ranks.push(rank);
             }
         })?;
-        self.admit(TableRef::Shared(tree), ranks);
+        let places = ranks.into_iter().map(|rank| (index, rank));
+        self.admit(TableRef::Shared(tree), places);
         Ok(())
     }
 
@@ -180,41 +196,53 @@ impl<'a> Nearest<'a> {
         Hashed::new(puzzle, [*target], limits)
     }
 
-    /// Searches on from a target, until `start` matches or the horizon is reached.
+    /// Searches on from a target, until one of `starts` matches or the horizon is reached.
     fn search(
         &self,
         search: &mut Hashed,
-        start: &Pattern,
+        starts: &Starts,
         budget: &mut Budget,
-    ) -> Result<Vec<Id>, SearchError> {
+    ) -> Result<Vec<Place>, SearchError> {
+        let is_whole = search.pattern(0).is_whole();
         loop {
-            let is_match = |&id: &Id| start.matches(&search.pattern(id));
-            let ids: Vec<_> = search.last_level().filter(is_match).collect();
+            budget.spend(starts.len()).or(Err(SearchError::Work))?;
+            let (level, mut places) = (search.last_level(), Vec::new());
+            for &(index, start) in starts {
+                // With no ?, only the start itself matches, and so the level need not be read.
+                if is_whole {
+                    let id = search.find(start).filter(|id| level.contains(id));
+                    places.extend(id.map(|id| (index, id)));
+                } else {
+                    let is_match = |&id: &Id| start.matches(&search.pattern(id));
+                    places.extend(level.clone().filter(is_match).map(|id| (index, id)));
+                }
+            }
             let is_far_enough = search.depth_counts().len() > self.horizon();
-            if !ids.is_empty() || is_far_enough || !search.grow(budget)? {
-                return Ok(ids);
+            if !places.is_empty() || is_far_enough || !search.grow(budget)? {
+                return Ok(places);
             }
         }
     }
 
-    fn keep(&mut self, search: Hashed, ids: Vec<Id>) {
-        if !ids.is_empty() {
+    fn keep(&mut self, search: Hashed, places: Vec<Place>) {
+        if !places.is_empty() {
             let bytes = search.len() * Hashed::bytes_each(search.puzzle());
-            self.admit(TableRef::Own(Arc::new(search)), ids);
+            self.admit(TableRef::Own(Arc::new(search)), places);
             self.held_bytes += bytes;
         }
     }
 
-    /// Takes in `ids`, which are all at one distance, unless something nearer has been found.
-    fn admit(&mut self, table: TableRef<'a>, ids: impl IntoIterator<Item = Id>) {
-        for id in ids {
+    /// Takes in `places`, which are all at one distance, unless something nearer has been found.
+    fn admit(&mut self, table: TableRef<'a>, places: impl IntoIterator<Item = Place>) {
+        for (start, id) in places {
             let (found, distance) = (&mut self.found, table.distance(id));
             if distance < self.steps {
                 found.nearest.clear();
-                (self.steps, found.start, self.held_bytes) = (distance, self.start, 0);
+                (self.steps, found.start, self.held_bytes) = (distance, start, 0);
             }
             if distance == self.steps {
                 found.nearest.push((table.clone(), id));
+                found.start = found.start.min(start);
             }
         }
     }

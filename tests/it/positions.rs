@@ -308,3 +308,18 @@ fn export_lists_every_position_in_order() {
     let expected = format!("pattern,steps,moves\n{}", String::from_iter(rows));
     assert_eq!(run(&["export", "--puzzle", &path], b"").1, expected);
 }
+
+#[test]
+fn one_search_serves_every_recolouring_of_an_absent_start() {
+    let swap = |cell| json!({"name": format!("S{cell}"), "cycles": [[cell, cell + 1]]});
+    let row = json!({"name": "", "moves": Vec::from_iter((1..12).map(swap)),
+        "colors": "AABBCCDDEEFF", "colors_only": true, "any_colors": true});
+    let api = Api::of(&row);
+    // A search for each of the 720 would run out of work before the last met this limit.
+    api.post("/solve", json!({"target": "ABCDEFFEDCBA"}))
+        .refused(413, "too_large", "/target", "250,000 arrangements");
+    let near = json!({"target": "FEFEDDCCBABA", "moves": ""});
+    let graded = api.post("/verify", near).ok();
+    assert_eq!(graded["best"]["moves"], "S2 S10");
+    assert_eq!(graded["pattern"], "FFEEDDCCBBAA");
+}
