@@ -46,6 +46,9 @@ pub enum QuestionError {
         /// Its 0-based place among the moves that were given.
         index: usize,
     },
+    /// A question was made by a puzzle with other goals, colours or rotations.
+    #[error("this question belongs to another puzzle: make it with the solver's own")]
+    ForeignQuestion,
     /// A slide cannot be made from where the blank is.
     #[error("move {} takes the blank off the board", index + 1)]
     OffTheBoard {

@@ -1,6 +1,6 @@
 //! A start and a target that belong together, and all that the two stand for.
 
-use std::{borrow::Cow, fmt};
+use std::{borrow::Cow, fmt, sync::Arc};
 
 use indexmap::IndexSet;
 use smallvec::{SmallVec, smallvec};
@@ -56,6 +56,14 @@ impl<'a> Question<'a> {
     /// Whether it leaves out orientations that the puzzle has.
     pub(crate) fn is_as_held(&self) -> bool {
         !self.in_any_orientation && self.puzzle.orientations.len() > 1
+    }
+
+    /// Whether `puzzle` has the goals, colours and rotations that this question relies on.
+    pub(crate) fn suits(&self, puzzle: &Puzzle) -> bool {
+        let own = Question { puzzle, ..*self };
+        // A clone shares its goals, which spares a look at every one of them.
+        Arc::ptr_eq(&self.puzzle.goals, &puzzle.goals)
+            || self.starts() == own.starts() && self.targets() == own.targets()
     }
 
     /// The question that is left after some moves.

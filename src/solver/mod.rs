@@ -124,7 +124,7 @@ impl Solver {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn answer(&self, question: &Question) -> Result<Answer<'_>, QuestionError> {
-        self.check_boards(question)?;
+        self.check(question)?;
         self.answer_within(question, &mut Budget::unlimited())
     }
 
@@ -148,7 +148,7 @@ impl Solver {
     /// The cause in words, for a question that is [unreachable](QuestionError::Unreachable):
     /// another orientation, the cells of pieces that do not exist, or a twist or a swap.
     pub fn why_unreachable(&self, question: &Question) -> String {
-        let cause = (self.check_boards(question))
+        let cause = (self.check(question))
             .and_then(|()| Cause::of(self, question, &mut Budget::unlimited()));
         cause.map_or_else(|error| error.to_string(), |cause| cause.message)
     }
@@ -359,10 +359,14 @@ impl Solver {
         }
     }
 
-    /// Every board is valid, but a program may have taken one from another puzzle.
-    fn check_boards(&self, question: &Question) -> Result<(), QuestionError> {
+    /// Every question is valid, but a program may have taken it or a board from another puzzle.
+    fn check(&self, question: &Question) -> Result<(), QuestionError> {
         let mut boards = [question.start].into_iter().chain(question.target);
-        boards.try_for_each(|board| self.puzzle.check_board(&board))
+        boards.try_for_each(|board| self.puzzle.check_board(&board))?;
+        match question.suits(&self.puzzle) {
+            true => Ok(()),
+            false => Err(QuestionError::ForeignQuestion),
+        }
     }
 
     fn between(&self, start: &Board, target: &Board) -> Question<'_> {

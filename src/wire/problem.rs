@@ -171,9 +171,9 @@ impl From<QuestionError> for Problem {
             QuestionError::NoGoalInReach => (Code::Unreachable, "to_goal"),
             QuestionError::WrongBlank => (Code::InvalidBoard, "start"),
             QuestionError::NoPositions => (Code::InvalidRequest, "to_goal"),
-            QuestionError::WrongSize { .. } | QuestionError::NoTree => {
-                (Code::InvalidBoard, "target")
-            }
+            QuestionError::WrongSize { .. }
+            | QuestionError::ForeignQuestion
+            | QuestionError::NoTree => (Code::InvalidBoard, "target"),
             QuestionError::TooManySteps { .. } => (Code::InvalidRequest, "steps"),
             QuestionError::TooManyBoards { .. } => (Code::InvalidRequest, "count"),
             QuestionError::ForeignMove { .. } | QuestionError::OffTheBoard { .. } => {

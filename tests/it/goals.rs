@@ -2,6 +2,7 @@
 
 use std::sync::LazyLock;
 
+use msquare::{Puzzle, QuestionError};
 use serde_json::{Value, json};
 
 use crate::{
@@ -185,4 +186,31 @@ fn a_puzzle_without_goals_keeps_the_direction_of_the_contest() {
         drawn["results"][0]["start"],
         json!([1, 2, 3, 4, 5, 6, 7, 8])
     );
+}
+
+#[test]
+fn a_question_that_means_something_else_on_this_puzzle_is_an_error() {
+    let file: Value =
+        serde_json::from_str(include_str!("../../puzzles/magic-squares.json")).unwrap();
+    let like = |fields| puzzle(&with(&file, fields));
+    let (solver, board) = (
+        &MAGIC.solver,
+        MAGIC.solver.puzzle().parse_pattern("41236785").unwrap(),
+    );
+    for (other, target) in [
+        (like(json!({"goals": ["87654321"]})), None),
+        (like(json!({"colors": "RRRRGGGG"})), None),
+        (
+            like(json!({"rotations": [{"name": "x", "result": "56781234"}]})),
+            Some(&board),
+        ),
+    ] {
+        let question = other.question(Some(&board), target).unwrap();
+        let refused = Some(QuestionError::ForeignQuestion);
+        assert_eq!(solver.answer(&question).err(), refused);
+        assert_eq!(solver.grade(&question, &[]).err(), refused);
+    }
+    let twin = Puzzle::magic_squares();
+    let question = twin.question(Some(&board), None).unwrap();
+    assert_eq!(solver.answer(&question).unwrap().solution().moves, "BBB");
 }
