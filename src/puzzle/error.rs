@@ -2,6 +2,13 @@
 
 use std::fmt::Display;
 
+use super::size::{MAX_SEARCHED, MAX_SOLUTION_BYTES};
+use crate::text::grouped;
+
+/// A target is searched for unless it stands for just the file's goals, which may be more.
+const NEARER_OR_GOAL: &str =
+    "give a nearer target, or make it the goal in the puzzle's file and ask with no target";
+
 /// The place and the cause of a fault in a puzzle file.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{0}")]
@@ -97,14 +104,14 @@ pub enum QuestionError {
     TooManyMatches,
     /// A pattern to scramble, or a target on a puzzle with no tree, has too many arrangements.
     #[error(
-        "the search for this target passes its limit of 250,000 arrangements: give a nearer \
-         target, or make it the goal in the puzzle's file"
+        "the search for this target passes its limit of {} arrangements: {NEARER_OR_GOAL}",
+        grouped(MAX_SEARCHED as u64)
     )]
     TooManyArrangements,
     /// The same search goes on for more moves than a request could hold.
     #[error(
-        "the way to this target passes the limit of 60,000 bytes of moves: give a nearer target, \
-         or make it the goal in the puzzle's file"
+        "the way to this target passes the limit of {} bytes of moves: {NEARER_OR_GOAL}",
+        grouped(MAX_SOLUTION_BYTES as u64)
     )]
     TooFar,
 }

@@ -29,7 +29,7 @@ pub(crate) use self::{
     moves::{Kind, MoveSet, product},
     pattern::{BLANK, Multiset, WILDCARD, is_number},
     pieces::Misfits,
-    size::{LARGE_TREE, MAX_REACHED, MAX_SEARCHED},
+    size::{LARGE_TREE, MAX_REACHED, MAX_SEARCHED, MAX_SOLUTION_BYTES},
     tiles::{MAX_CELLS, MAX_ONE_DIGIT_CELLS},
 };
 pub use self::{

@@ -12,6 +12,8 @@ use crate::text::{grouped, roughly};
 
 /// One question may search this many arrangements, and a table beside a tree may hold as many.
 pub(crate) const MAX_SEARCHED: usize = 250_000;
+/// A search for one question ends where its solution would no longer fit into a request's body.
+pub(crate) const MAX_SOLUTION_BYTES: usize = 60_000;
 /// Moves may reach this many positions where the tiles have more than 12! arrangements.
 pub(crate) const MAX_REACHED: usize = 4_000_000;
 /// A tree of more boards than this is slow to build, and gives way to a small table.

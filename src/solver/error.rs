@@ -2,7 +2,10 @@
 
 use std::collections::TryReserveError;
 
-use crate::puzzle::QuestionError;
+use crate::{
+    puzzle::{MAX_BOARDS, MAX_REACHED, QuestionError},
+    text::grouped,
+};
 
 /// Why a tree or a table could not be built.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -19,14 +22,17 @@ pub enum BuildError {
     TooDeep,
     /// A puzzle with no tree has more positions than its table can hold.
     #[error(
-        "this puzzle is too large: its moves reach more than the limit of 4,000,000 \
-         positions, and its tiles have more than 479,001,600 arrangements"
+        "this puzzle is too large: its moves reach more than the limit of {} positions, and its \
+         tiles have more than {} arrangements",
+        grouped(MAX_REACHED as u64),
+        grouped(MAX_BOARDS)
     )]
     TooManyPositions,
     /// Some position is further away than the table can record.
     #[error(
         "some positions are too many steps from a goal: the limit is 250, or 65,535 on a \
-         puzzle of up to 4,000,000 positions"
+         puzzle of up to {} positions",
+        grouped(MAX_REACHED as u64)
     )]
     TableTooDeep,
 }

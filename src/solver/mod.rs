@@ -1,5 +1,5 @@
 //! The solver: a BFS tree of boards, tables of positions, and the questions that they answer.
-//! It reads no request, but two limits on a search, below, are sized for the server.
+//! It reads no request, but its limits on a search are sized for the server.
 
 mod answer;
 mod budget;
@@ -35,10 +35,10 @@ use self::{
     target_tables::TargetTables,
     tree::Tree,
 };
-use crate::puzzle::{Board, MAX_SEARCHED, Move, Pattern, Puzzle, Question, QuestionError};
+use crate::puzzle::{
+    Board, MAX_SEARCHED, MAX_SOLUTION_BYTES, Move, Pattern, Puzzle, Question, QuestionError,
+};
 
-/// A search for one question ends where its solution would no longer fit into a request's body.
-const MAX_SOLUTION_BYTES: usize = 60_000;
 /// This holds one whole search on 64 cells, or two on 24. The server sets it aside for each worker
 /// (`api/lane.rs`), and has no room for more.
 const MAX_SEARCH_MEMORY: usize = 22_000_000;

@@ -13,8 +13,9 @@ use super::{
 };
 use crate::{
     parse::BoardInput,
-    puzzle::{Pattern, Puzzle, QuestionError},
+    puzzle::{MAX_SEARCHED, MAX_SOLUTION_BYTES, Pattern, Puzzle, QuestionError},
     solver::{Budget, Draw, Given, Solver},
+    text::grouped,
 };
 
 /// Every JSON reader holds numbers up to this one exactly.
@@ -163,7 +164,7 @@ pub(crate) fn results<'s>(
 ) -> Result<impl Iterator<Item = Drawn> + use<'s>, Problem> {
     let scrambles = draw
         .scrambles(solver, budget)
-        .map_err(|error| explain(draw, solver.puzzle(), error))?;
+        .map_err(|error| explain(draw, error))?;
     Ok(scrambles.map(move |drawn| Drawn {
         start: AsWritten(drawn.pattern.unwrap_or(drawn.start.into())),
         target: match draw.given {
@@ -177,20 +178,18 @@ pub(crate) fn results<'s>(
     }))
 }
 
-fn explain(draw: Draw, puzzle: &Puzzle, error: QuestionError) -> Problem {
+fn explain(draw: Draw, error: QuestionError) -> Problem {
     let mut problem = Problem::from(error);
     if matches!(
         error,
         QuestionError::TooManyArrangements | QuestionError::TooFar
     ) {
-        let is_board = !matches!(draw.given, Given::Target(target) if !target.is_board());
-        let other_mend = match is_board && puzzle.has_tree() {
-            true => "turn off other orientations",
-            false => "make this board the goal in the puzzle's file",
-        };
+        let mend = draw.steps.map_or("a small number of", |_| "fewer");
         problem.detail = format!(
-            "this draw passes the limit of a search, which is 250,000 arrangements and 60,000 \
-             bytes of moves: ask for a small number of steps, or {other_mend}"
+            "this draw passes the limit of a search, which is {} arrangements and {} bytes of \
+             moves: ask for {mend} steps",
+            grouped(MAX_SEARCHED as u64),
+            grouped(MAX_SOLUTION_BYTES as u64)
         );
     }
     match (draw.given, problem.pointer.as_deref()) {

@@ -318,6 +318,9 @@ fn one_search_serves_every_recolouring_of_an_absent_start() {
     // A search for each of the 720 would run out of work before the last met this limit.
     api.post("/solve", json!({"target": "ABCDEFFEDCBA"}))
         .refused(413, "too_large", "/target", "250,000 arrangements");
+    let with_goal = Api::of(&with(&row, json!({"goals": ["ABCDEFFEDCBA"]})));
+    let mended = with_goal.post("/solve", json!({"start": "AABBCCDDEEFF"}));
+    assert_eq!(mended.ok()["steps"], 30);
     let near = json!({"target": "FEFEDDCCBABA", "moves": ""});
     let graded = api.post("/verify", near).ok();
     assert_eq!(graded["best"]["moves"], "S2 S10");

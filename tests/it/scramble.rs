@@ -125,3 +125,32 @@ fn a_draw_with_steps_searches_only_that_far() {
         assert!(run(&draw, b"").2.contains("a small number of steps"));
     }
 }
+
+#[test]
+fn a_draw_past_the_limit_gives_the_one_mend_that_works_for_any_draw() {
+    let mut file = rectangle(3, 3);
+    let diagonals =
+        [("A", 1), ("B", -1)].map(|(name, by)| json!({"name": name, "slide": [by, by]}));
+    file["moves"].as_array_mut().unwrap().extend(diagonals);
+    let path = saved("diagonals", &file);
+    for (steps, code, ending) in [
+        (
+            None,
+            1,
+            "60,000 bytes of moves: ask for a small number of steps\n",
+        ),
+        (Some("--steps=20"), 1, ": ask for fewer steps\n"),
+        (Some("--steps=5"), 0, ""),
+    ] {
+        let mut draw = vec![
+            "scramble",
+            "--seed=1",
+            "--start=123804765",
+            "--puzzle",
+            &path,
+        ];
+        draw.extend(steps);
+        let (exit, _, stderr) = run(&draw, b"");
+        assert!(exit == code && stderr.ends_with(ending), "{stderr}");
+    }
+}
