@@ -88,24 +88,29 @@ impl<'p> Answers<'p> {
     /// The answer to the next question. Only where that `is_solved` already can a blank line be
     /// the answer, and not just space between two.
     pub(super) fn next(&mut self, is_solved: bool) -> io::Result<Reading<'p>> {
-        let is_blank = (self.ahead.as_ref()).is_none_or(|line| line.number > self.taken + 1);
-        if self.format == Format::Moves && is_solved && is_blank {
-            self.taken += 1;
+        if self.format == Format::Moves && is_solved && self.take_blank_line() {
             return Ok(Ok(Claim::Moves(Vec::new())));
         }
         let Some(first) = self.take_line()? else {
             return Ok(Err("the file ends before this answer".into()));
         };
-        let claim = first.read(|text| {
-            let claim = match self.format {
-                Format::Moves => self.read_moves(text),
-                Format::CountMoves | Format::Count => read_count(text),
-            };
-            claim.map_err(|cause| cause + self.other_format(text))
-        });
+        match self.format {
+            Format::Moves => Ok(self.claim_on(&first, |text| self.read_moves(text))),
+            Format::Count => Ok(self.claim_on(&first, read_count)),
+            Format::CountMoves => self.take_counted_moves(&first),
+        }
+    }
+
+    /// What `read` makes of a line, or its fault with any other form that would read it.
+    fn claim_on(&self, line: &Line, read: impl Fn(&str) -> Reading<'p>) -> Reading<'p> {
+        line.read(|text| read(text).map_err(|cause| cause + self.other_format(text)))
+    }
+
+    /// The answer whose count should be on the line `first`.
+    fn take_counted_moves(&mut self, first: &Line) -> io::Result<Reading<'p>> {
+        let claim = self.claim_on(first, read_count);
         // Moves that lack their count are a whole answer, and take no line from the next one.
-        let are_moves = |text: &String| self.read_moves(text).is_ok();
-        if self.format != Format::CountMoves || claim.is_err() && first.text.iter().any(are_moves) {
+        if claim.is_err() && first.text.iter().any(|text| self.read_moves(text).is_ok()) {
             return Ok(claim);
         }
         let count = match claim {
@@ -191,6 +196,13 @@ impl<'p> Answers<'p> {
             true => is_short && self.puzzle.moves().iter().any(|m| is_digits(m.name())),
             false => word.parse::<i64>().is_err() && !text.eq_ignore_ascii_case(NO_MOVES),
         }
+    }
+
+    /// Takes the next line if it is blank, as all are past the end of the file.
+    fn take_blank_line(&mut self) -> bool {
+        let is_blank = (self.ahead.as_ref()).is_none_or(|line| line.number > self.taken + 1);
+        self.taken += usize::from(is_blank);
+        is_blank
     }
 
     fn take_line(&mut self) -> io::Result<Option<Line>> {
