@@ -71,6 +71,8 @@ pub(super) struct Answers<'p> {
     ahead: Option<Line>,
     /// The number of the last line that an answer took, blank or not.
     taken: usize,
+    /// The first line of the last answer, if that was faulty and took more lines.
+    ran_on_from: Option<usize>,
 }
 
 impl<'p> Answers<'p> {
@@ -82,6 +84,7 @@ impl<'p> Answers<'p> {
             ahead: lines.next(&mut io::sink())?,
             lines,
             taken: 0,
+            ran_on_from: None,
         })
     }
 
@@ -92,12 +95,22 @@ impl<'p> Answers<'p> {
             return Ok(Ok(Claim::Moves(Vec::new())));
         }
         let Some(first) = self.take_line()? else {
-            return Ok(Err("the file ends before this answer".into()));
+            return Ok(Err(match self.ran_on_from {
+                Some(line) => format!(
+                    "no count follows line {line}: begin each answer with its count, alone on a line"
+                ),
+                None => "the file ends before this answer".into(),
+            }));
         };
         match self.format {
             Format::Moves => Ok(self.claim_on(&first, |text| self.read_moves(text))),
             Format::Count => Ok(self.claim_on(&first, read_count)),
-            Format::CountMoves => self.take_counted_moves(&first),
+            Format::CountMoves => {
+                let claim = self.take_counted_moves(&first)?;
+                let ran_on = claim.is_err() && self.taken > first.number;
+                self.ran_on_from = ran_on.then_some(first.number);
+                Ok(claim)
+            }
         }
     }
 

@@ -176,6 +176,23 @@ fn a_faulty_answer_spoils_only_itself() {
 }
 
 #[test]
+fn an_answer_that_another_has_swallowed_is_not_blamed_on_the_files_end() {
+    let (two, swallowed) = ("26845731\n87654321", "no count follows line 1");
+    for (answers, reasons) in [
+        (
+            "Enter board: 7\nBCABCCB\nEnter board: 1\nA",
+            ["line 1: ", swallowed],
+        ),
+        ("7\nBCABCCB\nEnter board: 1\nA", ["line 3: ", swallowed]),
+        ("7\nBCABCCB\nA", ["the count is 7", swallowed]),
+        ("7\nBCABCCB", ["shortest", "the file ends"]),
+        ("seven", ["line 1: ", "the file ends"]),
+    ] {
+        check("", two, answers, 4, &reasons);
+    }
+}
+
+#[test]
 fn only_the_first_shortest_solution_passes_unless_the_puzzle_has_goals() {
     let (magic, eight) = (
         ("26845731", "7\nBCBCCBA"),
