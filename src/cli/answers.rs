@@ -2,9 +2,9 @@
 //! read in it.
 
 use std::{
+    collections::VecDeque,
     fs::File,
     io::{self, Write},
-    mem,
     path::Path,
 };
 
@@ -67,8 +67,10 @@ pub(super) struct Answers<'p> {
     puzzle: &'p Puzzle,
     format: Format,
     lines: Lines,
-    /// The next line that is not blank.
-    ahead: Option<Line>,
+    /// The next lines that are not blank. There is at least one, until the file has ended.
+    ahead: VecDeque<Line>,
+    /// Whether there are just as many of those lines as there are questions.
+    has_line_for_each: bool,
     /// The number of the last line that an answer took, blank or not.
     taken: usize,
     /// The first line of the last answer, if that was faulty and took more lines.
@@ -81,17 +83,28 @@ impl<'p> Answers<'p> {
         Ok(Self {
             puzzle,
             format,
-            ahead: lines.next(&mut io::sink())?,
+            ahead: lines.next(&mut io::sink())?.into_iter().collect(),
+            has_line_for_each: false,
             lines,
             taken: 0,
             ran_on_from: None,
         })
     }
 
+    /// Learns the number of questions, which decides what a blank line among moves alone means.
+    pub(super) fn expect(&mut self, questions: usize) -> io::Result<()> {
+        if self.format == Format::Moves {
+            self.look_ahead(questions + 1)?;
+            self.has_line_for_each = self.ahead.len() == questions;
+        }
+        Ok(())
+    }
+
     /// The answer to the next question. Only where that `is_solved` already can a blank line be
     /// the answer, and not just space between two.
     pub(super) fn next(&mut self, is_solved: bool) -> io::Result<Reading<'p>> {
-        if self.format == Format::Moves && is_solved && self.take_blank_line() {
+        let may_be_blank = self.format == Format::Moves && is_solved && !self.has_line_for_each;
+        if may_be_blank && self.take_blank_line() {
             return Ok(Ok(Claim::Moves(Vec::new())));
         }
         let Some(first) = self.take_line()? else {
@@ -154,7 +167,7 @@ impl<'p> Answers<'p> {
             let (found, mend) = (excerpt(text), self.other_format(text));
             Err::<(), _>(format!("{found} is one answer too many{mend}"))
         };
-        self.ahead.as_ref()?.read(fault).err()
+        self.ahead.front()?.read(fault).err()
     }
 
     fn read_moves(&self, text: &str) -> Reading<'p> {
@@ -201,7 +214,7 @@ impl<'p> Answers<'p> {
     /// Whether the next line belongs to the answer that is being read. Where the line could be
     /// either, it does if that answer `is_short` of its count.
     fn has_more_moves(&self, is_short: bool) -> bool {
-        let Some(Ok(text)) = self.ahead.as_ref().map(|line| &line.text) else {
+        let Some(Ok(text)) = self.ahead.front().map(|line| &line.text) else {
             return is_short;
         };
         let word = text.split_whitespace().next().unwrap_or_default();
@@ -213,14 +226,24 @@ impl<'p> Answers<'p> {
 
     /// Takes the next line if it is blank, as all are past the end of the file.
     fn take_blank_line(&mut self) -> bool {
-        let is_blank = (self.ahead.as_ref()).is_none_or(|line| line.number > self.taken + 1);
+        let is_blank = (self.ahead.front()).is_none_or(|line| line.number > self.taken + 1);
         self.taken += usize::from(is_blank);
         is_blank
     }
 
     fn take_line(&mut self) -> io::Result<Option<Line>> {
-        let line = mem::replace(&mut self.ahead, self.lines.next(&mut io::sink())?);
+        self.look_ahead(2)?;
+        let line = self.ahead.pop_front();
         Ok(line.inspect(|line| self.taken = line.number))
+    }
+
+    fn look_ahead(&mut self, lines: usize) -> io::Result<()> {
+        while self.ahead.len() < lines
+            && let Some(line) = self.lines.next(&mut io::sink())?
+        {
+            self.ahead.push_back(line);
+        }
+        Ok(())
     }
 }
 

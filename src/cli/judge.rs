@@ -1,7 +1,7 @@
 //! Grading a file of answers, as a contest's judge does. The report goes to the contestant, so it
-//! gives no solution away.
+//! spells out no moves.
 
-use std::{fmt::Write as _, io, path::Path};
+use std::{fmt::Write as _, path::Path};
 
 use super::{
     Outcome,
@@ -42,13 +42,16 @@ impl Judge {
         let mut answers = Answers::open(path, puzzle, self.format).map_err(unreadable)?;
         let solver = &mut Solver::without_tables(puzzle.clone());
         let (mut worst, mut number) = (SHORTEST, 0);
-        while let Some(question) = questions.next(&mut io::sink())? {
-            let question = question.map_err(|fault| questions.placed(&fault))?;
+        let mut asked = Vec::new();
+        // The answers before a faulty question are still graded.
+        let all_read = questions.read_into(&mut asked, usize::MAX);
+        answers.expect(asked.len()).map_err(unreadable)?;
+        for (question, line) in asked {
             load::build_for_question(solver, &question)?;
             // This is the only search, so none can give up on account of what the file holds.
             let best = match work_out(solver, &question, &mut Budget::unlimited()) {
                 Err(fault) if fault.code == Code::Unreachable => None,
-                best => Some(best.map_err(|fault| questions.placed(&fault))?),
+                best => Some(best.map_err(|fault| questions.placed_on(line, &fault))?),
             };
             let is_solved = best.as_ref().is_some_and(|best| best.steps() == 0);
             let claim = answers.next(is_solved).map_err(unreadable)?;
@@ -57,6 +60,7 @@ impl Judge {
             (worst, number) = (worst.max(grade.code), number + 1);
             writeln!(report, "{number}: {grade}")?;
         }
+        all_read?;
         if let Some(fault) = answers.surplus() {
             writeln!(report, "wrong: {fault}")?;
             worst = WRONG;

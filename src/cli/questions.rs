@@ -171,11 +171,30 @@ impl<'p> Questions<'p> {
 
     /// `fault`, with the line that the last board began on.
     pub(super) fn placed(&self, fault: &Problem) -> String {
+        self.placed_on(self.line_number, fault)
+    }
+
+    pub(super) fn placed_on(&self, line: usize, fault: &Problem) -> String {
         match &self.input {
-            Some(_) => format!("line {}: {fault}", self.line_number),
+            Some(_) => format!("line {line}: {fault}"),
             None if fault.pointer.as_deref() == Some("/scramble") => format!("--scramble: {fault}"),
             None => fault.to_string(),
         }
+    }
+
+    /// Fills `asked` with up to `most` questions, each with its line. A faulty one ends that.
+    pub(super) fn read_into(
+        &mut self,
+        asked: &mut Vec<(Question<'p>, usize)>,
+        most: usize,
+    ) -> Outcome {
+        while asked.len() < most
+            && let Some(question) = self.next(&mut io::sink())?
+        {
+            let question = question.map_err(|fault| self.placed(&fault))?;
+            asked.push((question, self.line_number));
+        }
+        Ok(())
     }
 
     /// The next question, or what is wrong with it. `out` is flushed before any wait for input.

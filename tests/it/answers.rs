@@ -219,7 +219,7 @@ fn only_the_first_shortest_solution_passes_unless_the_puzzle_has_goals() {
 }
 
 #[test]
-fn a_report_gives_no_solution_away() {
+fn a_report_spells_out_no_moves() {
     let question = "the question from 12345678 to 26845731 is not solved";
     for (format, answer, reason) in [
         ("count-moves", "0", &*format!("after 0 moves, {question}")),
@@ -261,6 +261,39 @@ fn in_moves_alone_an_empty_line_answers_only_a_solved_question() {
         "\nB",
         4,
         &[right, "wrong", "the file ends"],
+    );
+}
+
+#[test]
+fn in_moves_alone_a_line_for_each_question_has_one_reading() {
+    let flags = "--puzzle 8-puzzle --format moves";
+    let (near, solved) = ("123x46758", "123456780");
+    let (two, three) = (
+        format!("{near}\n{solved}"),
+        format!("{near}\n{solved}\n{near}"),
+    );
+    check(flags, &two, "rdr\n\nlr", 3, &["shortest", "longer"]);
+    check(
+        flags,
+        &format!("{solved}\n{near}"),
+        "\nlr\n\nrdr\n",
+        3,
+        &["longer", "shortest"],
+    );
+    check(
+        flags,
+        &three,
+        "rdr\n\nlr\n\nrdr\n",
+        3,
+        &["shortest", "longer", "shortest"],
+    );
+    check(flags, &three, "rdr\n\n\n\nrdr\n", 0, &["shortest"; 3]);
+    check(
+        flags,
+        &two,
+        "rdr\n\nlr\nlr",
+        4,
+        &["shortest", "shortest", "too many"],
     );
 }
 
