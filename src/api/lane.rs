@@ -248,7 +248,7 @@ mod tests {
     /// With no tree, a search may take the most memory, and single calls have only 20 KB to spare.
     #[test]
     fn the_largest_searches_leave_each_lane_a_worker() {
-        let solver = Arc::new(Solver::without_tables(Puzzle::magic_squares()));
+        let solver = Arc::new(Solver::new(Puzzle::built_in("8-puzzle").unwrap()).unwrap());
         let solved = IntCounter::new("unused", "Unused.").unwrap();
         for new in [Lane::single_calls, Lane::batches] {
             assert!(

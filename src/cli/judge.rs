@@ -7,14 +7,14 @@ use super::{
     Outcome,
     answers::{Answers, Claim, Format},
     grade::{Grade, SHORTEST, WRONG, with_mistake},
-    load,
+    on_demand::OnDemand,
     questions::Questions,
 };
 use crate::{
     puzzle::{Move, Puzzle, Question},
-    solver::{Answer, Budget, Solver},
+    solver::Answer,
     text::counted,
-    wire::{problem::Code, solve::work_out},
+    wire::problem::Code,
 };
 
 /// Which of several shortest solutions pass.
@@ -40,16 +40,15 @@ impl Judge {
     ) -> Outcome<u8> {
         let unreadable = |error| format!("--answers {path:?}: {error}");
         let mut answers = Answers::open(path, puzzle, self.format).map_err(unreadable)?;
-        let solver = &mut Solver::without_tables(puzzle.clone());
+        let mut solver = OnDemand::new(puzzle);
         let (mut worst, mut number) = (SHORTEST, 0);
         let mut asked = Vec::new();
         // The answers before a faulty question are still graded.
         let all_read = questions.read_into(&mut asked, usize::MAX);
         answers.expect(asked.len()).map_err(unreadable)?;
         for (question, line) in asked {
-            load::build_for_question(solver, &question)?;
             // This is the only search, so none can give up on account of what the file holds.
-            let best = match work_out(solver, &question, &mut Budget::unlimited()) {
+            let best = match solver.answer(&question)? {
                 Err(fault) if fault.code == Code::Unreachable => None,
                 best => Some(best.map_err(|fault| questions.placed_on(line, &fault))?),
             };

@@ -12,7 +12,7 @@ use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
 use super::Outcome;
 use crate::{
-    puzzle::{Puzzle, Question, QuestionError},
+    puzzle::{Puzzle, QuestionError},
     solver::{Footprint, Solver},
     text,
     wire::limits::in_words,
@@ -74,38 +74,18 @@ pub(super) fn say(line: impl Display) {
     writeln!(io::stderr(), "msquare: {line}").ok();
 }
 
-/// A command's solver, with the main tables built.
-pub(super) fn build_for_command(puzzle: Puzzle) -> Outcome<Solver> {
-    let mut solver = Solver::without_tables(puzzle);
-    build_if_missing(&mut solver)?;
-    Ok(solver)
-}
-
-/// Adds the tables that `question` needs to those that earlier questions did.
-pub(super) fn build_for_question(solver: &mut Solver, question: &Question) -> Outcome {
-    if !solver.build_target_table_for(question)
-        && solver.needs_main_tables(question.target.as_ref())
-    {
-        build_if_missing(solver)?;
-    }
-    Ok(())
-}
-
 /// Standard output is a command's answer, so progress goes to standard error.
-pub(super) fn build_if_missing(solver: &mut Solver) -> Outcome {
-    if solver.has_main_tables() {
-        return Ok(());
-    }
+pub(super) fn build_for_command(puzzle: Puzzle) -> Outcome<Solver> {
     let log = tracing_subscriber::fmt().with_writer(io::stderr);
     let log = log.with_ansi(false).log_internal_errors(false).finish();
-    match Footprint::of(solver.puzzle()).is_slow {
-        true => tracing::subscriber::with_default(log, || build(solver))?,
-        false => solver.build_main_tables(&mut |_, _| {})?,
-    }
-    if let Some(warning) = goals_warning(solver) {
+    let solver = match Footprint::of(&puzzle).is_slow {
+        true => tracing::subscriber::with_default(log, || build(puzzle))?,
+        false => Solver::with_main_tables(puzzle, &mut |_, _| {})?,
+    };
+    if let Some(warning) = goals_warning(&solver) {
         say(format!("warning: {warning}"));
     }
-    Ok(())
+    Ok(solver)
 }
 
 /// Only a search shows that a file's goals are all out of reach.
@@ -123,14 +103,13 @@ pub(super) fn goals_warning(solver: &Solver) -> Option<String> {
 }
 
 /// Builds the main tables, and logs their size and progress.
-pub(super) fn build(solver: &mut Solver) -> Outcome {
-    let puzzle = solver.puzzle();
+pub(super) fn build(puzzle: Puzzle) -> Outcome<Solver> {
     let Footprint {
         count,
         kept_bytes,
         peak_bytes,
         is_slow,
-    } = Footprint::of(puzzle);
+    } = Footprint::of(&puzzle);
     let (name, has_tree) = (
         text::visible(text::clip(puzzle.name(), 200)),
         puzzle.has_tree(),
@@ -157,7 +136,7 @@ pub(super) fn build(solver: &mut Solver) -> Outcome {
     });
     let began = Instant::now();
     let mut last_logged = began;
-    solver.build_main_tables(&mut move |distance, found| {
+    let solver = Solver::with_main_tables(puzzle, &mut move |distance, found| {
         if let Some(bar) = &bar {
             bar.set_position(found as u64);
         } else if last_logged.elapsed() >= PROGRESS_LOG_INTERVAL {
@@ -171,5 +150,5 @@ pub(super) fn build(solver: &mut Solver) -> Outcome {
         seconds = began.elapsed().as_secs_f64(),
         "built the {what}"
     );
-    Ok(())
+    Ok(solver)
 }

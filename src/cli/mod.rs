@@ -10,6 +10,7 @@ mod info;
 mod judge;
 mod lines;
 mod load;
+mod on_demand;
 mod questions;
 mod scramble;
 mod serve;

@@ -6,14 +6,12 @@ use clap::{builder::RangedU64ValueParser, value_parser};
 
 use super::{
     Outcome, load,
+    on_demand::OnDemand,
     questions::{Rotate, flag},
 };
-use crate::{
-    solver::{Budget, Solver},
-    wire::{
-        problem::Problem,
-        scramble::{DrawRequest, Drawn, MAX_SEED, random_seed, results},
-    },
+use crate::wire::{
+    problem::Problem,
+    scramble::{DrawRequest, Drawn, MAX_SEED, random_seed},
 };
 
 #[derive(clap::Args)]
@@ -58,11 +56,8 @@ pub(super) fn run(args: &Args) -> Outcome {
         rotate: args.rotate.wish(),
     };
     let draw = request.draw(&puzzle).map_err(with_flag)?;
-    let mut solver = Solver::without_tables(puzzle);
-    if draw.needs_main_tables(&solver) {
-        load::build_if_missing(&mut solver)?;
-    }
-    let results = results(draw, &solver, &mut Budget::unlimited()).map_err(with_flag)?;
+    let mut solver = OnDemand::new(&puzzle);
+    let results = solver.draw(draw)?.map_err(with_flag)?;
     if args.seed.is_none() {
         load::say(format!("--seed {} draws these again", draw.seed));
     }

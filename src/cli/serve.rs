@@ -21,7 +21,6 @@ use crate::{
     metrics,
     server::{self, Connections, LogFormat, Logs, Port, Signals, Timeouts},
     service,
-    solver::Solver,
     text::visible,
 };
 
@@ -162,8 +161,7 @@ async fn build_and_serve(args: Args, registry: Registry) -> Outcome {
             tracing::warn!(warning = visible(warning), "in the puzzle file");
         }
         let port = Port::bind(address).map_err(cannot_listen)?;
-        let (began, mut solver) = (Instant::now(), Solver::without_tables(puzzle));
-        load::build(&mut solver)?;
+        let (began, mut solver) = (Instant::now(), load::build(puzzle)?);
         solver.build_target_tables();
         if let Some(warning) = load::goals_warning(&solver) {
             tracing::warn!(warning, "in the puzzle file");

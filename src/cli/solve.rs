@@ -11,12 +11,10 @@ use super::{
     Outcome,
     answers::Format,
     load,
+    on_demand::OnDemand,
     questions::{self, Questions},
 };
-use crate::{
-    solver::{Budget, Solver},
-    wire::{problem::Code, solve::work_out},
-};
+use crate::wire::problem::Code;
 
 #[derive(clap::Args)]
 #[group(id = "solve")]
@@ -37,25 +35,25 @@ pub(super) struct Args {
 pub(super) fn run(args: &Args) -> Outcome<ExitCode> {
     let puzzle = args.questions.puzzle.read_and_warn()?;
     let mut questions = Questions::new(&args.questions, &puzzle)?;
-    // Tables are built as questions need them, so a slip is told before a long search.
-    let mut solver = Solver::without_tables(puzzle.clone());
+    let mut solver = OnDemand::new(&puzzle);
     let (mut out, mut code) = (BufWriter::new(io::stdout().lock()), ExitCode::SUCCESS);
     let (mut says_direction, is_watched) = (io::stderr().is_terminal(), io::stdout().is_terminal());
 
     while let Some(question) = questions.next(&mut out)? {
-        if let Ok(question) = &question {
-            load::build_for_question(&mut solver, question)?;
-        }
-        let solution = question.and_then(|question| {
-            if says_direction {
-                out.flush()
-                    .and_then(|()| writeln!(io::stderr(), "{question}:"))
-                    .ok();
-                // Once is enough where the answers go to a file.
-                says_direction = is_watched;
+        let solution = match question {
+            Ok(question) => {
+                let answer = solver.answer(&question)?;
+                if says_direction {
+                    out.flush()
+                        .and_then(|()| writeln!(io::stderr(), "{question}:"))
+                        .ok();
+                    // Once is enough where the answers go to a file.
+                    says_direction = is_watched;
+                }
+                answer.map(|answer| answer.solution())
             }
-            Ok(work_out(&solver, &question, &mut Budget::unlimited())?.solution())
-        });
+            Err(fault) => Err(fault),
+        };
         match solution {
             Ok(solution) if args.json => writeln!(out, "{}", serde_json::to_string(&solution)?)?,
             Ok(solution) => args.format.write(&mut out, Some(&solution))?,

@@ -12,14 +12,10 @@ use super::{
     answers::Format,
     grade::Grade,
     judge::{Judge, Ties},
-    load,
+    on_demand::OnDemand,
     questions::{self, Questions},
 };
-use crate::{
-    puzzle::Puzzle,
-    solver::{Budget, Solver},
-    wire::{play::VerifyResponse, solve::work_out},
-};
+use crate::{puzzle::Puzzle, wire::play::VerifyResponse};
 
 #[derive(clap::Args)]
 #[group(id = "verify")]
@@ -81,12 +77,7 @@ fn grade_moves(
         return Err("--moves answers one question, but the input has more: use --answers".into());
     };
 
-    let (solver, budget) = (
-        &mut Solver::without_tables(puzzle.clone()),
-        &mut Budget::unlimited(),
-    );
-    load::build_for_question(solver, question)?;
-    let verdict = work_out(solver, question, budget)?.grade(solver, question, &moves, budget)?;
+    let verdict = OnDemand::new(puzzle).grade(question, &moves)?;
     let grade = Grade::of(&verdict);
     match args.json {
         true => *report = serde_json::to_string(&VerifyResponse::from(verdict))? + "\n",

@@ -9,8 +9,8 @@ use super::{
 use crate::puzzle::{Pattern, Puzzle, Question};
 
 impl Solver {
-    /// Build the main tables before any question that [needs them](Self::needs_main_tables). Until
-    /// then it counts no boards, and its diameter is the greatest that a table can have.
+    /// It has no counts, and answers only what does not [need](Self::needs_main_tables) the main
+    /// tables. So it is for `cli::on_demand` alone, which lets nothing else reach it.
     pub(crate) fn without_tables(puzzle: Puzzle) -> Self {
         Self {
             puzzle: Arc::new(puzzle),
@@ -20,19 +20,20 @@ impl Solver {
         }
     }
 
-    /// Builds the tree, if the puzzle has one, and the tables of distances to its goals.
-    pub(crate) fn build_main_tables(&mut self, progress: Progress) -> Result<(), BuildError> {
-        let puzzle = &self.puzzle;
+    /// Those are the tree, if the puzzle has one, and the tables of distances to its goals.
+    pub(crate) fn with_main_tables(puzzle: Puzzle, progress: Progress) -> Result<Self, BuildError> {
+        let mut solver = Self::without_tables(puzzle);
+        let puzzle = &solver.puzzle;
         if let Some(chain) = &puzzle.chain {
-            self.tree = Some(Tree::build(puzzle, chain, progress)?);
+            solver.tree = Some(Tree::build(puzzle, chain, progress)?);
         }
         for goals in puzzle.goal_sets().filter(|_| puzzle.has_goals()) {
-            self.goal_tables.extend(match &self.tree {
+            solver.goal_tables.extend(match &solver.tree {
                 Some(tree) => GoalTable::beside(tree, puzzle, goals),
                 None => Some(GoalTable::alone(puzzle, goals, progress)?),
             });
         }
-        Ok(())
+        Ok(solver)
     }
 
     pub(crate) fn has_main_tables(&self) -> bool {
@@ -63,10 +64,4 @@ impl Solver {
         }
         self.target_tables.table_for(question).is_some()
     }
-}
-
-#[test]
-fn a_solver_without_tables_counts_no_boards_and_bounds_its_diameter() {
-    let solver = Solver::without_tables(Puzzle::magic_squares());
-    assert_eq!((solver.board_count(), solver.diameter()), (0, 65_535));
 }

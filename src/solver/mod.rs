@@ -66,8 +66,7 @@ impl Solver {
         puzzle: Puzzle,
         mut report: impl FnMut(usize, usize),
     ) -> Result<Self, BuildError> {
-        let mut solver = Self::without_tables(puzzle);
-        solver.build_main_tables(&mut report)?;
+        let mut solver = Self::with_main_tables(puzzle, &mut report)?;
         solver.build_target_tables();
         Ok(solver)
     }
@@ -311,11 +310,7 @@ impl Solver {
     /// The greatest of those distances. With a tree no question needs more steps, and with none
     /// a question that names a target may.
     pub fn diameter(&self) -> usize {
-        // Until a command has built the tables, all that is known is that none is deeper than this.
-        self.main_counts()
-            .len()
-            .checked_sub(1)
-            .unwrap_or(u16::MAX.into())
+        self.main_counts().len() - 1
     }
 
     /// The number of positions at each distance from the nearest goal, from 0 up. A position is
@@ -352,10 +347,13 @@ impl Solver {
     }
 
     fn search_limits(&self) -> Limits {
+        // A command may search with no table built, and then goes as deep as any table can.
+        let diameter = self.has_main_tables().then(|| self.diameter());
         Limits {
             expected: 100,
             arrangements: MAX_SEARCHED,
-            depth: (MAX_SOLUTION_BYTES / self.bytes_per_move()).max(self.diameter()),
+            depth: (MAX_SOLUTION_BYTES / self.bytes_per_move())
+                .max(diameter.unwrap_or(u16::MAX.into())),
         }
     }
 
