@@ -9,11 +9,13 @@ use super::{
     table::{DistanceTable, Id, Progress, Table, TableKind},
     tree::Tree,
 };
-use crate::puzzle::{Goals, MAX_SEARCHED, Pattern, Puzzle};
+use crate::puzzle::{Board, Goals, MAX_SEARCHED, Pattern, Puzzle};
 
 pub(super) struct GoalTable {
     goals: Arc<Goals>,
     pub(super) positions: Table,
+    /// If the tree serves as that table, the one board in reach that meets a goal.
+    pub(super) solved_board: Option<Board>,
     /// Where to look a start up. A second has the arrangements that are no positions, and still
     /// reach a goal.
     look_ups: Vec<Table>,
@@ -32,9 +34,11 @@ impl GoalTable {
         {
             return Some(table);
         }
+        let (solved_board, tree) = tree.towards_only_match(&puzzle.solved, &goals.patterns)?;
         Some(Self {
             goals: Arc::clone(goals),
-            positions: Arc::new(tree.towards_only_match(&puzzle.solved, &goals.patterns)?),
+            positions: Arc::new(tree),
+            solved_board: Some(solved_board),
             look_ups: Vec::new(),
             is_complete: false,
             other_goals: goals.patterns.clone(),
@@ -91,6 +95,7 @@ impl GoalTable {
         Ok(Self {
             goals: Arc::clone(goals),
             positions,
+            solved_board: None,
             look_ups,
             is_complete,
             other_goals,

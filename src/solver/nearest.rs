@@ -39,11 +39,19 @@ pub(super) fn answer<'a>(
         budget.spend(STEPS_PER_TARGET)?;
         return Ok(Answer::at(table, id.ok_or(QuestionError::Unreachable)?));
     }
-    let (starts, targets) = (question.starts(), question.targets());
+    let targets = question.targets();
+    let goal_table = solver.goal_table(&targets);
+    // Numbers say which board a start is, which in letters takes a listing to find out.
+    if let (Some(tree), Some(start)) = (&solver.tree, question.start.as_board())
+        && let Some(rank) = goal_table.and_then(|own| tree.rank_between(&start, &own.solved_board?))
+    {
+        budget.spend(STEPS_PER_TARGET)?;
+        return Ok(Answer::at(tree, rank));
+    }
+    let starts = question.starts();
     if solver.puzzle.is_colors_only() && starts.iter().any(Pattern::has_numbers) {
         return Err(QuestionError::NoTree);
     }
-    let goal_table = solver.goal_table(&targets);
     let mut nearest = Nearest {
         solver,
         found: Answer {

@@ -79,18 +79,21 @@ impl Tree {
         Ok(())
     }
 
-    /// The tree as a table of what moves make of `model`, if just one board makes that match any
-    /// of `goals`. Each board then makes a position of its own.
-    pub(super) fn towards_only_match(&self, model: &Pattern, goals: &[Pattern]) -> Option<Self> {
+    /// The board that makes `model` match any of `goals`, if just one does, and the tree as a table
+    /// of what moves make of `model`. Each board then makes a position of its own.
+    pub(super) fn towards_only_match(
+        &self,
+        model: &Pattern,
+        goals: &[Pattern],
+    ) -> Option<(Board, Self)> {
         let (mut first, mut is_alone, mut budget) = (None, true, Budget::of(LISTING_STEPS));
         for goal in goals {
             let note = |rank| is_alone &= *first.get_or_insert(rank) == rank;
             self.for_each_match(model, goal, &mut budget, note).ok()?;
         }
-        Some(Self {
-            root: model.then(&self.chain.unrank(first.filter(|_| is_alone)?)),
-            ..self.clone()
-        })
+        let (board, mut tree) = (self.chain.unrank(first.filter(|_| is_alone)?), self.clone());
+        tree.root = model.then(&board);
+        Some((board, tree))
     }
 
     /// The same for a draw towards `target`, if that is a board or has too many arrangements to
@@ -98,7 +101,8 @@ impl Tree {
     pub(super) fn instead_of_search(&self, target: &Pattern, goals: &[Pattern]) -> Option<Self> {
         let arrangements = self.chain.fewest_arrangements(target);
         let is_large = arrangements == self.chain.size as f64 && arrangements > MAX_SEARCHED as f64;
-        (target.is_board() || is_large).then(|| self.towards_only_match(target, goals))?
+        let found = (target.is_board() || is_large).then(|| self.towards_only_match(target, goals));
+        Some(found??.1)
     }
 
     /// Writes out every solution, if the moves are one letter each and the boards are few.
