@@ -171,8 +171,15 @@ impl Board {
 
 impl fmt::Display for Board {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "{}", self.0[0])?;
-        self.0[1..].iter().try_for_each(|tile| write!(f, " {tile}"))
+        // Formatting each tile by itself would take a third of an export's time.
+        let (mut text, mut end) = ([b' '; 3 * MAX_CELLS], 0);
+        for &tile in self.tiles() {
+            text[end] = b'0' + tile / 10;
+            end += usize::from(tile >= 10);
+            text[end] = b'0' + tile % 10;
+            end += 2;
+        }
+        f.write_str(str::from_utf8(&text[..end - 1]).map_err(|_| fmt::Error)?)
     }
 }
 
