@@ -1,17 +1,23 @@
 //! `msquare export`.
 
-use std::io::{self, BufWriter, Write};
+use std::io::{self, IsTerminal, Write};
+
+use rayon::prelude::*;
 
 use super::{Outcome, load};
 use crate::{
-    puzzle::{Board, Pattern},
+    puzzle::Pattern,
     solver::{Budget, Solution, Solver},
     wire::solve::work_out,
 };
 
-const BOARD_COLUMNS: &str = "cantor_rank,board,steps,moves";
 /// 21! does not fit in 64 bits.
 const MOST_RANKED_CELLS: usize = 20;
+/// Rows are made in batches of about this size, each of which threads share in so many parts.
+const BATCH_BYTES: usize = 1 << 20;
+const PARTS: usize = 32;
+/// With fewer rows, an export is over before anyone could read a progress bar.
+const MANY_ROWS: usize = 1_000_000;
 
 #[derive(clap::Args)]
 #[group(id = "export")]
@@ -25,47 +31,54 @@ pub(super) struct Args {
 
 pub(super) fn run(args: &Args) -> Outcome {
     let solver = load::build_for_command(args.puzzle.read_and_warn()?)?;
-    let mut out = BufWriter::new(io::stdout().lock());
-    // A move's name starts with a letter or a digit and has no comma or double quote, so it is no
-    // formula and needs no quoting.
-    let puzzle = solver.puzzle();
-    if puzzle.has_tree() {
-        writeln!(out, "{BOARD_COLUMNS}")?;
-        for (board, mut solution) in solver.table() {
-            if args.unscramble || puzzle.has_goals() {
-                solution = unscrambled(&solver, board.into())?;
-            }
-            write_board(board, &solution, &mut out)?;
-        }
-    } else {
-        let in_letters = puzzle.colors().is_some();
-        writeln!(
-            out,
-            "{}",
-            if in_letters {
-                "pattern,steps,moves"
-            } else {
-                BOARD_COLUMNS
-            }
-        )?;
-        for (position, solution) in solver.positions() {
-            match position.as_board() {
-                Some(board) => write_board(board, &solution, &mut out)?,
-                None => writeln!(out, "{position},{},{}", solution.steps, solution.moves)?,
-            }
-        }
+    let (puzzle, count, mut out) = (solver.puzzle(), solver.board_count(), io::stdout());
+    match puzzle.has_tree() || puzzle.colors().is_none() {
+        true => writeln!(out, "cantor_rank,board,steps,moves")?,
+        false => writeln!(out, "pattern,steps,moves")?,
     }
-    Ok(out.flush()?)
+    let are_starts = args.unscramble || puzzle.has_goals();
+    let is_watched = count >= MANY_ROWS && !out.is_terminal();
+    let bar = load::progress_bar(is_watched, count, "rows written")?;
+    let part =
+        BATCH_BYTES.div_ceil(PARTS * (size_of::<Pattern>() + solver.longest_solution_bytes()));
+    let (mut boards, mut made, mut rows) = (solver.boards(), Vec::<Vec<u8>>::new(), 0);
+    loop {
+        let batch = Vec::from_iter(boards.by_ref().take(PARTS * part));
+        let parts = batch
+            .par_chunks(part)
+            .map(|boards| csv_rows(&solver, boards, are_starts));
+        // One batch is written while the next is made, so a slow reader loses no time.
+        let write = || made.iter().try_for_each(|text| out.write_all(text));
+        let (written, next) = rayon::join(write, || parts.collect::<Outcome<_>>());
+        written?;
+        if batch.is_empty() {
+            return Ok(out.flush()?);
+        }
+        // It first shows once a batch has been taken, and `head` has gone by then.
+        if rows > 0 {
+            bar.set_position(rows as u64);
+        }
+        (made, rows) = (next?, rows + batch.len());
+    }
 }
 
-fn unscrambled(solver: &Solver, start: Pattern) -> Outcome<Solution> {
-    let question = solver.puzzle().question(Some(&start), None)?;
-    Ok(work_out(solver, &question, &mut Budget::unlimited())?.solution())
-}
-
-fn write_board(board: Board, solution: &Solution, out: &mut impl Write) -> io::Result<()> {
-    if board.tiles().len() <= MOST_RANKED_CELLS {
-        write!(out, "{}", board.rank())?;
+/// A move's name starts with a letter or a digit and has no comma or double quote, so it is no
+/// formula and needs no quoting.
+fn csv_rows(solver: &Solver, boards: &[Pattern], are_starts: bool) -> Outcome<Vec<u8>> {
+    let (puzzle, mut text) = (solver.puzzle(), Vec::new());
+    for pattern in boards {
+        let question = match are_starts {
+            true => puzzle.question(Some(pattern), None)?,
+            false => puzzle.question(None, Some(pattern))?.as_held(),
+        };
+        let answer = work_out(solver, &question, &mut Budget::unlimited())?;
+        let Solution { steps, moves } = answer.solution();
+        match pattern.as_board() {
+            Some(board) if puzzle.cells() > MOST_RANKED_CELLS => write!(text, ",{board}")?,
+            Some(board) => write!(text, "{},{board}", board.rank())?,
+            None => write!(text, "{pattern}")?,
+        }
+        writeln!(text, ",{steps},{moves}")?;
     }
-    writeln!(out, ",{board},{},{}", solution.steps, solution.moves)
+    Ok(text)
 }

@@ -3,7 +3,7 @@
 use std::{
     fmt::Display,
     fs::File,
-    io::{self, IsTerminal, Read, Write},
+    io::{self, Read, Write},
     path::PathBuf,
     time::{Duration, Instant},
 };
@@ -128,18 +128,12 @@ pub(super) fn build(puzzle: Puzzle) -> Outcome<Solver> {
         "building the {what}"
     );
 
-    let show_bar = is_slow && io::stderr().is_terminal();
-    let style = ProgressStyle::with_template(&format!("{{wide_bar}} {{human_pos}} {unit} found"))?;
-    let bar = show_bar.then(|| {
-        let bar = ProgressBar::new(count as u64).with_style(style);
-        bar.with_finish(ProgressFinish::AndClear)
-    });
+    let bar = progress_bar(is_slow, count, &format!("{unit} found"))?;
     let began = Instant::now();
     let mut last_logged = began;
     let solver = Solver::with_main_tables(puzzle, &mut move |distance, found| {
-        if let Some(bar) = &bar {
-            bar.set_position(found as u64);
-        } else if last_logged.elapsed() >= PROGRESS_LOG_INTERVAL {
+        bar.set_position(found as u64);
+        if bar.is_hidden() && last_logged.elapsed() >= PROGRESS_LOG_INTERVAL {
             last_logged = Instant::now();
             tracing::info!(distance, found, "searching");
         }
@@ -151,4 +145,14 @@ pub(super) fn build(puzzle: Puzzle) -> Outcome<Solver> {
         "built the {what}"
     );
     Ok(solver)
+}
+
+/// A bar on standard error, which is hidden unless that is a terminal. It goes when it is dropped.
+pub(super) fn progress_bar(is_wanted: bool, count: usize, what: &str) -> Outcome<ProgressBar> {
+    if !is_wanted {
+        return Ok(ProgressBar::hidden());
+    }
+    let style = ProgressStyle::with_template(&format!("{{wide_bar}} {{human_pos}} {what}"))?;
+    let bar = ProgressBar::new(count as u64).with_style(style);
+    Ok(bar.with_finish(ProgressFinish::AndClear))
 }

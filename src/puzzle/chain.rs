@@ -4,7 +4,7 @@
 //! a choice is a level of the chain, and gives one digit of the rank. If every board is reachable,
 //! that is the [Cantor rank](crate::cantor).
 
-use std::fmt;
+use std::{fmt, iter};
 
 use smallvec::SmallVec;
 
@@ -127,6 +127,17 @@ impl StabilizerChain {
     pub(crate) fn rank_within(&self, run: usize, renaming: &Board, board: &Board) -> usize {
         let first = self.levels.partition_point(|level| level.weight >= run);
         sift(&self.levels[first..], &[], renaming, board).expect("both are reachable")
+    }
+
+    /// Every board, in lexicographic order.
+    pub(crate) fn boards(&self) -> Box<dyn Iterator<Item = Board> + '_> {
+        let none_chosen = Box::new(iter::once(self.sorted));
+        self.levels.iter().fold(none_chosen, |earlier, level| {
+            Box::new(earlier.flat_map(move |board| {
+                let digits = level.in_order(&board).into_iter();
+                digits.map(move |digit| board.then(&level.transversal[digit]))
+            }))
+        })
     }
 
     pub(crate) fn unrank(&self, rank: usize) -> Board {

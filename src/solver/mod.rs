@@ -287,13 +287,12 @@ impl Solver {
         })
     }
 
-    /// Every position that is known, with its way to the nearest goal.
-    pub(crate) fn positions(&self) -> impl Iterator<Item = (Pattern, Solution)> {
-        self.position_table().into_iter().flat_map(|table| {
-            table
-                .entries()
-                .map(|(id, position)| (position, table.solution(id)))
-        })
+    /// The boards or positions that [`Self::board_count`] counts, in lexicographic order.
+    pub(crate) fn boards(&self) -> Box<dyn Iterator<Item = Pattern> + '_> {
+        match &self.puzzle.chain {
+            Some(chain) => Box::new(chain.boards().map(Pattern::from)),
+            None => self.goal_tables[0].positions.patterns(),
+        }
     }
 
     /// The number of boards at each distance from the sorted board, from 0 up. With no tree, this

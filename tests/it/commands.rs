@@ -323,10 +323,50 @@ fn on_a_terminal_solve_says_which_way_it_went() {
         .stderr(terminal.slave)
         .output();
     assert_eq!(output.unwrap().stdout, b"3\nBBB\n");
+    assert_eq!(shown_on(terminal.master), "from 41236785 to 12345678:\r\n");
+}
+
+/// The first rows, and what a terminal on standard error shows until the command ends. The reader
+/// leaves after `rows`, as `head` does.
+#[cfg(target_os = "linux")]
+fn export_on_a_terminal(rows: usize) -> (Vec<String>, String) {
+    use std::io::{BufRead, BufReader};
+    let terminal = nix::pty::openpty(None, None).unwrap();
+    let mut export = msquare(&words("export --puzzle pocket-cube"));
+    export.env("TERM", "xterm").stderr(terminal.slave);
+    let mut child = export.stdout(std::process::Stdio::piped()).spawn().unwrap();
+    drop(export);
+    let screen = std::thread::spawn(|| shown_on(terminal.master));
+    let lines = BufReader::new(child.stdout.take().unwrap()).lines();
+    let read = lines.take(rows).map(Result::unwrap).collect();
+    assert!(child.wait().unwrap().success());
+    (read, screen.join().unwrap())
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_long_export_shows_its_progress_unless_the_reader_leaves_at_once() {
+    assert_eq!(export_on_a_terminal(10).1, "");
+    let (rows, screen) = export_on_a_terminal(30_000);
+    assert!(screen.contains(" rows written"), "{screen:?}");
+
+    // Across the batches, each row is the next board, and has the answer that its letters have.
+    let cube = &crate::twisty::CUBE.solver;
+    for (row, (board, _)) in rows[1..].iter().zip(cube.table()) {
+        let color = |tile: &u8| char::from(b"URFDLB"[usize::from(tile - 1) / 4]);
+        let letters = String::from_iter(board.tiles().iter().map(color));
+        let start = cube.puzzle().parse_pattern(&letters).unwrap();
+        let question = cube.puzzle().question(Some(&start), None).unwrap();
+        let found = cube.answer(&question).unwrap().solution();
+        let tiles = Vec::from_iter(board.tiles().iter().map(u8::to_string)).join(" ");
+        assert_eq!(*row, format!(",{tiles},{},{}", found.steps, found.moves));
+    }
+}
+
+#[cfg(target_os = "linux")]
+fn shown_on(terminal: std::os::fd::OwnedFd) -> String {
     let mut said = Vec::new();
     // A terminal that has been closed ends with an error.
-    std::fs::File::from(terminal.master)
-        .read_to_end(&mut said)
-        .ok();
-    assert_eq!(said, b"from 41236785 to 12345678:\r\n");
+    std::fs::File::from(terminal).read_to_end(&mut said).ok();
+    String::from_utf8(said).unwrap()
 }

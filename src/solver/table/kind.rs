@@ -82,7 +82,7 @@ impl TableKind {
             return self.search(puzzle, exact.into_iter(), progress);
         }
         let is_met = |position: &Pattern| loose.iter().any(|goal| goals.is_met_by(goal, position));
-        let matches = orbit.entries().map(|(_, position)| position).filter(is_met);
+        let matches = orbit.patterns().filter(is_met);
         self.search(puzzle, exact.into_iter().chain(matches), progress)
     }
 

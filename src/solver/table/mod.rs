@@ -44,9 +44,8 @@ pub(super) trait DistanceTable: Send + Sync {
     fn kth(&self, distance: Option<usize>, k: usize) -> Id;
 
     /// All, in the order of [`Self::kth`].
-    fn entries(&self) -> Box<dyn Iterator<Item = (Id, Pattern)> + '_> {
-        let ids = (0..self.len()).map(|k| self.kth(None, k));
-        Box::new(ids.map(|id| (id, self.pattern(id))))
+    fn patterns(&self) -> Box<dyn Iterator<Item = Pattern> + '_> {
+        Box::new((0..self.len()).map(|k| self.pattern(self.kth(None, k))))
     }
 
     fn len(&self) -> usize {

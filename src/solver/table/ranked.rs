@@ -218,9 +218,9 @@ impl DistanceTable for Ranked {
         kth.expect("the range is endless")
     }
 
-    fn entries(&self) -> Box<dyn Iterator<Item = (Id, Pattern)> + '_> {
+    fn patterns(&self) -> Box<dyn Iterator<Item = Pattern> + '_> {
         let mut cursor = self.ranking.cursor();
         let ranks = (0..self.distances.len()).filter(|&rank| self.at(rank) != UNSEEN);
-        Box::new(ranks.map(move |rank| (rank, cursor.unrank(rank))))
+        Box::new(ranks.map(move |rank| cursor.unrank(rank)))
     }
 }
