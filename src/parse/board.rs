@@ -67,16 +67,22 @@ impl BoardReader<'_> {
 
     #[inline(always)]
     pub(super) fn read(&self, input: &BoardInput) -> Result<Pattern, BoardError> {
-        let written = input.written(Some(self.alphabet()))?;
+        let (mut text, alphabet) = (None, self.alphabet());
+        let written = match input {
+            BoardInput::Text(typed) => {
+                Cow::Owned(text.insert(TileText::new(typed, alphabet)).read()?)
+            }
+            _ => input.written(Some(alphabet))?,
+        };
         if written.count() != self.cells() {
             return Err(self.miscounted(input, &written));
         }
         let Some(tiles) = written.in_cell_order() else {
             return self.read_rows(&written);
         };
-        match input {
-            BoardInput::Text(text) => self.unambiguous(text, self.pattern(tiles)?),
-            _ => self.pattern(tiles),
+        match &text {
+            Some(text) => self.unambiguous(text, self.pattern(tiles)?),
+            None => self.pattern(tiles),
         }
     }
 
@@ -110,8 +116,8 @@ impl BoardReader<'_> {
     /// The number of tiles on a line, if that is fewer than a board has. The line may be a row of
     /// `expected` tiles.
     pub(super) fn tiles_in_row(&self, line: &str, expected: usize) -> Option<usize> {
-        let lengths = TileText::new(line, self.alphabet()).word_lengths();
-        let (words, tiles) = lengths.fold((0, 0), |(words, tiles), more| (words + 1, tiles + more));
+        let text = TileText::new(line, self.alphabet());
+        let (words, tiles) = (text.words.len(), text.word_lengths().sum());
         // Only the whole board shows that each word is one tile, as in `01 02 03`.
         let is_padded = || words > 1 && line.split_whitespace().all(|word| word.starts_with('0'));
         let is_tile_a_word = words == expected && (tiles < self.cells() || is_padded());
@@ -155,8 +161,7 @@ impl BoardReader<'_> {
         Some((row + 1, found[row], expected[row]))
     }
 
-    fn unambiguous(&self, text: &str, pattern: Pattern) -> Result<Pattern, BoardError> {
-        let text = TileText::new(text, self.alphabet());
+    fn unambiguous(&self, text: &TileText, pattern: Pattern) -> Result<Pattern, BoardError> {
         if !text.is_grouped_by(&self.layout.row_lengths)
             || pattern.then(&self.layout.seen.inverse()) == pattern
             || self.are_faces(&Vec::from_iter(text.word_lengths()))

@@ -34,7 +34,7 @@ impl From<&str> for BoardInput {
 }
 
 impl BoardInput {
-    /// The tiles of a board in this alphabet, or of whichever size the input itself suggests.
+    /// The tiles, of however many the input itself suggests. An alphabet only words the faults.
     #[inline(always)]
     pub(super) fn written(
         &self,
@@ -43,7 +43,7 @@ impl BoardInput {
         let has_blank = alphabet.is_some_and(|known| known.has_blank);
         match *self {
             Self::Array(ref written) => Ok(Cow::Borrowed(written)),
-            Self::Text(ref text) => board_text::read(text, alphabet).map(Cow::Owned),
+            Self::Text(ref text) => board_text::read(text).map(Cow::Owned),
             Self::Stray {
                 number,
                 ref written,

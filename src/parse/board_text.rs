@@ -2,6 +2,8 @@
 
 use std::iter;
 
+use smallvec::SmallVec;
+
 use super::written::Written;
 use crate::{
     puzzle::{BLANK, Board, BoardError, MAX_CELLS, MAX_ONE_DIGIT_CELLS, WILDCARD},
@@ -16,26 +18,21 @@ pub(super) struct Alphabet {
 }
 
 /// The text of a board, or of a part of one.
-#[derive(Clone, Copy)]
 pub(super) struct TileText<'a> {
     text: &'a str,
+    /// Each is behind the separators before it, and has no decimal point.
+    pub(super) words: SmallVec<[(&'a str, &'a str); 12]>,
     alphabet: Alphabet,
     /// With a word for every cell, each word is one tile: `01` is 1, and `-1` is a fault.
     is_tile_a_word: bool,
 }
 
-/// Reads the tiles of a board in this alphabet, or of whichever size the text itself suggests.
-pub(super) fn read(text: &str, alphabet: Option<Alphabet>) -> Result<Written, BoardError> {
-    if let Some(alphabet) = alphabet {
-        return TileText::new(text, alphabet).read();
-    }
+/// Reads the tiles of a board of whichever size the text itself suggests.
+pub(super) fn read(text: &str) -> Result<Written, BoardError> {
+    let has_blank = false;
     let of_size = |cells| TileText {
-        text,
-        alphabet: Alphabet {
-            cells,
-            has_blank: false,
-        },
         is_tile_a_word: false,
+        ..TileText::new(text, Alphabet { cells, has_blank })
     };
     let digits = of_size(MAX_ONE_DIGIT_CELLS).read()?;
     if digits.filled() <= MAX_ONE_DIGIT_CELLS {
@@ -48,19 +45,27 @@ pub(super) fn read(text: &str, alphabet: Option<Alphabet>) -> Result<Written, Bo
 
 impl<'a> TileText<'a> {
     pub(super) fn new(text: &'a str, alphabet: Alphabet) -> Self {
+        let mut words: SmallVec<[_; 12]> = words(text).collect();
+        let is_tile_a_word = words.len() >= alphabet.cells;
+        // On a sliding puzzle, a single dot is the blank.
+        let dots = text.bytes().filter(|&byte| byte == b'.').count();
+        if dots > usize::from(alphabet.has_blank && !is_tile_a_word) {
+            for (_, word) in &mut words {
+                *word = without_zero_fraction(word);
+            }
+        }
         Self {
             text,
+            words,
             alphabet,
-            // Most text is too short to have so many words, and is spared their count.
-            is_tile_a_word: text.len() + 1 >= 2 * alphabet.cells
-                && words(text).nth(alphabet.cells - 1).is_some(),
+            is_tile_a_word,
         }
     }
 
-    fn read(self) -> Result<Written, BoardError> {
+    pub(super) fn read(&self) -> Result<Written, BoardError> {
         let nested = bracket_depth(self.text)? > 1;
         let mut written = Written::default();
-        for (gap, word) in self.words() {
+        for (gap, word) in &self.words {
             if !nested && gap.contains(')') && gap.contains('(') && !gap.contains([',', ';', '/']) {
                 return Err(BoardError(
                     "cycle notation is not a board: list the tiles, and end a row with /".into(),
@@ -81,14 +86,14 @@ impl<'a> TileText<'a> {
 
     /// Whether any row of two or more tiles is set off by separators that do not occur within it.
     /// The text must be a whole board.
-    pub(super) fn is_grouped_by(self, row_lengths: &[usize]) -> bool {
+    pub(super) fn is_grouped_by(&self, row_lengths: &[usize]) -> bool {
         let cells = self.alphabet.cells;
         if !self.text.contains(separates) {
             return false;
         }
         let mut gaps = [""; MAX_CELLS];
         let mut cell = 0;
-        for (gap, word) in self.words() {
+        for (gap, word) in &self.words {
             gaps[cell] = gap;
             self.read_word(word, |_| cell += 1).ok();
         }
@@ -105,12 +110,12 @@ impl<'a> TileText<'a> {
 
     /// A word such as `-1` is the blank and a tile only if it is a whole row or the whole board.
     /// Anywhere else its writer meant a negative number.
-    pub(super) fn check_minus_signs(self, row_lengths: &[usize]) -> Result<(), BoardError> {
+    pub(super) fn check_minus_signs(&self, row_lengths: &[usize]) -> Result<(), BoardError> {
         let cells = self.alphabet.cells;
         // Where a tile is missing, no word's place is known, and that is the fault to report.
         let has_places = self.word_lengths().sum::<usize>() == cells;
         let mut place = 0;
-        for ((_, word), length) in self.words().zip(self.word_lengths()) {
+        for ((_, word), length) in self.words.iter().zip(self.word_lengths()) {
             let digits = word.strip_prefix('-').unwrap_or_default();
             let is_row = |row: usize| {
                 let first: usize = row_lengths[..row].iter().sum();
@@ -125,25 +130,15 @@ impl<'a> TileText<'a> {
     }
 
     /// The number of tiles in each word. One that cannot be read counts as a tile.
-    pub(super) fn word_lengths(self) -> impl Iterator<Item = usize> {
-        self.words().map(move |(_, word)| {
+    pub(super) fn word_lengths(&self) -> impl Iterator<Item = usize> {
+        self.words.iter().map(|(_, word)| {
             let mut tiles = 0;
             self.read_word(word, |_| tiles += 1).map_or(1, |()| tiles)
         })
     }
 
-    /// The words, without decimal points. On a sliding puzzle, a single dot is the blank.
-    fn words(self) -> impl Iterator<Item = (&'a str, &'a str)> {
-        let has_decimals =
-            self.is_tile_a_word || !self.alphabet.has_blank || self.text.matches('.').count() > 1;
-        words(self.text).map(move |(gap, word)| match has_decimals {
-            true => (gap, without_zero_fraction(word)),
-            false => (gap, word),
-        })
-    }
-
     /// A tile is a letter, a `?`, or a digit. From 10 cells on, a run of digits is one tile.
-    fn read_word(self, word: &str, mut push: impl FnMut(u8)) -> Result<(), BoardError> {
+    fn read_word(&self, word: &str, mut push: impl FnMut(u8)) -> Result<(), BoardError> {
         let Alphabet { cells, has_blank } = self.alphabet;
         let joins_digits = self.is_tile_a_word || cells > MAX_ONE_DIGIT_CELLS;
         let is_run = |a: &u8, b: &u8| joins_digits && a.is_ascii_digit() && b.is_ascii_digit();
@@ -162,7 +157,7 @@ impl<'a> TileText<'a> {
         Ok(())
     }
 
-    fn read_number(self, digits: &[u8], word: &str) -> Result<u8, BoardError> {
+    fn read_number(&self, digits: &[u8], word: &str) -> Result<u8, BoardError> {
         let Alphabet { cells, has_blank } = self.alphabet;
         let append = |number: u8, digit: &u8| number.checked_mul(10)?.checked_add(digit - b'0');
         match digits.iter().try_fold(0, append) {
@@ -178,7 +173,7 @@ impl<'a> TileText<'a> {
         }
     }
 
-    fn not_a_tile(self, word: &str) -> BoardError {
+    fn not_a_tile(&self, word: &str) -> BoardError {
         let other = match self.alphabet.has_blank {
             true => "the blank is written 0 or _",
             false => "? stands for any tile",
