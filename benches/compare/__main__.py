@@ -1,4 +1,4 @@
-"""Measures msquare beside its peers. Needs two idle cores, wrk, nginx and hyperfine."""
+"""Measures msquare beside its peers. Needs two idle cores, wrk, nginx, hyperfine and GNU time."""
 
 import argparse
 import subprocess
@@ -6,11 +6,12 @@ import tempfile
 from pathlib import Path
 
 import commands
+import exports
 import serving
 import tables
 
 ROOT = Path(__file__).resolve().parents[2]
-PARTS = ["serving", "commands", "tables"]
+PARTS = ["serving", "commands", "exports", "tables"]
 
 
 def main() -> None:
@@ -31,6 +32,8 @@ def main() -> None:
             serving.compare(binary, args.baseline, Path(folder), args.rounds)
         if "commands" in parts:
             commands.compare(binary, args.baseline, Path(folder), args.rounds)
+        if "exports" in parts:
+            exports.compare(binary, args.baseline, Path(folder), args.rounds)
         if "tables" in parts:
             tables.compare(binary, args.baseline, args.twsearch, args.rounds)
 
