@@ -10,7 +10,7 @@ info:
   license:
     name: MIT OR Apache-2.0
     url: https://www.apache.org/licenses/LICENSE-2.0
-  version: 0.4.0
+  version: 0.4.1
 servers:
 - url: http://localhost:8080
   description: Where the service is.

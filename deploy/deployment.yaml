@@ -41,7 +41,7 @@ spec:
       containers:
         - name: msquare
           # Replace this with the name that you pushed the image under.
-          image: msquare:0.4.0
+          image: msquare:0.4.1
           ports:
             - name: http
               containerPort: 8080
