@@ -20,7 +20,7 @@ impl Solver {
         }
     }
 
-    /// Those are the tree, if the puzzle has one, and the tables of distances to its goals.
+    /// The main tables are the tree, if the puzzle has one, and those of distances to its goals.
     pub(crate) fn with_main_tables(puzzle: Puzzle, progress: Progress) -> Result<Self, BuildError> {
         let mut solver = Self::without_tables(puzzle);
         let puzzle = &solver.puzzle;
