@@ -49,7 +49,7 @@ impl Pattern {
     }
 
     /// Whether it matches some recolouring of `goal`, found without trying each.
-    pub(super) fn matches_recolored(&self, goal: &Self) -> bool {
+    pub(crate) fn matches_recolored(&self, goal: &Self) -> bool {
         let (mut names, mut taken) = ([None; 26], 0_u32);
         let cells = self.tiles().iter().zip(goal.tiles());
         let mut named = cells.filter(|(_, wanted)| **wanted != WILDCARD);

@@ -5,7 +5,7 @@
 //! work is hard to foresee, so each is tried under a cap that doubles, up to 16 million steps. With
 //! no tree there is only the search, which has no such cap.
 
-use std::{mem, sync::Arc};
+use std::{collections::HashSet, mem, sync::Arc};
 
 use smallvec::SmallVec;
 
@@ -48,8 +48,8 @@ pub(super) fn answer<'a>(
         budget.spend(STEPS_PER_TARGET)?;
         return Ok(Answer::at(tree, rank));
     }
-    let starts = question.starts();
-    if solver.puzzle.is_colors_only() && starts.iter().any(Pattern::has_numbers) {
+    let (puzzle, starts) = (&solver.puzzle, question.starts());
+    if puzzle.is_colors_only() && starts.iter().any(Pattern::has_numbers) {
         return Err(QuestionError::NoTree);
     }
     let mut nearest = Nearest {
@@ -61,6 +61,7 @@ pub(super) fn answer<'a>(
         steps: usize::MAX,
         held_bytes: 0,
         limit: None,
+        in_any_colors: question.target.is_none() && puzzle.file.any_colors && !puzzle.has_tree(),
     };
     let (mut open, mut open_targets) = (Starts::new(), &[][..]);
     for (index, start) in starts.iter().enumerate() {
@@ -75,14 +76,19 @@ pub(super) fn answer<'a>(
             }
         }
     }
+    let mut searched = HashSet::new();
     for target in open_targets {
         // A start must agree with the target in the cells that no move changes. On a cube, that
         // rules out most orientations at once.
-        let fixed = &solver.puzzle.fixed_cells;
-        let is_likely = |(_, start): &(_, &Pattern)| start.matches_in(fixed, target);
-        if open.iter().any(is_likely) {
+        let is_likely = |(_, start): &(_, &Pattern)| {
+            start.matches_in(&puzzle.fixed_cells, target) && start.spare_for(target).is_ok()
+        };
+        if open.iter().any(is_likely) && !searched.contains(target) {
             let likely = open.iter().copied().filter(is_likely).collect();
             nearest.consider(likely, target, budget)?;
+            if nearest.in_any_colors {
+                searched.extend(puzzle.goal_set(true).class_of(target));
+            }
         }
     }
     match nearest.limit {
@@ -103,6 +109,9 @@ struct Nearest<'a> {
     /// The least distance beyond which a search gave up, and why. Another start or target may
     /// still be within that distance, and then the limit has hidden nothing.
     limit: Option<(usize, QuestionError)>,
+    /// Whether the search from a goal stands for those from its recolourings, which are the same
+    /// but for their letters.
+    in_any_colors: bool,
 }
 
 impl<'a> Nearest<'a> {
@@ -114,10 +123,6 @@ impl<'a> Nearest<'a> {
         budget: &mut Budget,
     ) -> Result<(), QuestionError> {
         budget.spend(STEPS_PER_TARGET * starts.len())?;
-        starts.retain(|(_, start)| start.spare_for(target).is_ok());
-        if starts.is_empty() {
-            return Ok(());
-        }
         let Some(tree) = &self.solver.tree else {
             let mut search = self.new_search(target)?;
             match self.search(&mut search, &starts, budget) {
@@ -211,17 +216,20 @@ impl<'a> Nearest<'a> {
         starts: &Starts,
         budget: &mut Budget,
     ) -> Result<Vec<Place>, SearchError> {
-        let is_whole = search.pattern(0).is_whole();
+        let is_exact = search.pattern(0).is_whole() && !self.in_any_colors;
         loop {
             budget.spend(starts.len()).or(Err(SearchError::Work))?;
             let (level, mut places) = (search.last_level(), Vec::new());
             for &(index, start) in starts {
-                // With no ?, only the start itself matches, and so the level need not be read.
-                if is_whole {
+                // If only the start itself matches, the level need not be read.
+                if is_exact {
                     let id = search.find(start).filter(|id| level.contains(id));
                     places.extend(id.map(|id| (index, id)));
                 } else {
-                    let is_match = |&id: &Id| start.matches(&search.pattern(id));
+                    let is_match = |&id: &Id| match self.in_any_colors {
+                        true => start.matches_recolored(&search.pattern(id)),
+                        false => start.matches(&search.pattern(id)),
+                    };
                     places.extend(level.clone().filter(is_match).map(|id| (index, id)));
                 }
             }

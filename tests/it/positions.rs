@@ -309,11 +309,36 @@ fn export_lists_every_position_in_order() {
     assert_eq!(run(&["export", "--puzzle", &path], b"").1, expected);
 }
 
+fn row_in_any_colours() -> Value {
+    let swap = |cell| json!({"name": format!("S{cell}"), "cycles": [[cell, cell + 1]]});
+    json!({"name": "", "moves": Vec::from_iter((1..12).map(swap)),
+        "colors": "AABBCCDDEEFF", "colors_only": true, "any_colors": true})
+}
+
+#[test]
+fn one_search_serves_every_recolouring_of_a_goal() {
+    let api = Api::of(&with(
+        &row_in_any_colours(),
+        json!({"goals": ["AABBCCDDEE??"]}),
+    ));
+    // A search for each would run out of work, and that fails the whole batch.
+    let (far, near) = (
+        json!({"start": "ABCDEFEEDCBA"}),
+        json!({"start": "BABACCDDEEFE"}),
+    );
+    let batch = api
+        .post(
+            "/solve/batch",
+            json!({"requests": [far, far, far, far, near]}),
+        )
+        .ok();
+    assert_eq!(batch["results"][3]["error"]["code"], "invalid_board");
+    assert_eq!(batch["results"][4]["solution"]["moves"], "S2");
+}
+
 #[test]
 fn one_search_serves_every_recolouring_of_an_absent_start() {
-    let swap = |cell| json!({"name": format!("S{cell}"), "cycles": [[cell, cell + 1]]});
-    let row = json!({"name": "", "moves": Vec::from_iter((1..12).map(swap)),
-        "colors": "AABBCCDDEEFF", "colors_only": true, "any_colors": true});
+    let row = row_in_any_colours();
     let api = Api::of(&row);
     // A search for each of the 720 would run out of work before the last met this limit.
     api.post("/solve", json!({"target": "ABCDEFFEDCBA"}))
