@@ -1,6 +1,6 @@
 //! A board whose tiles may be identical, or may not matter.
 
-use std::{fmt, iter};
+use std::{borrow::Cow, fmt, iter};
 
 use serde::{Serialize, Serializer};
 
@@ -30,11 +30,10 @@ pub(crate) fn is_number(tile: u8) -> bool {
     (1..=MAX_CELLS).contains(&tile.into())
 }
 
-pub(crate) fn format_tile(tile: u8) -> String {
+pub(crate) fn format_tile(tile: u8) -> Cow<'static, str> {
     match tile {
-        WILDCARD => "?".into(),
-        b'A'.. => char::from(tile).into(),
-        number => number.to_string(),
+        b'A'.. => "ABCDEFGHIJKLMNOPQRSTUVWXYZ?"[usize::from(tile - b'A')..][..1].into(),
+        number => number.to_string().into(),
     }
 }
 

@@ -101,8 +101,10 @@ impl Tree {
     pub(super) fn instead_of_search(&self, target: &Pattern, goals: &[Pattern]) -> Option<Self> {
         let arrangements = self.chain.fewest_arrangements(target);
         let is_large = arrangements == self.chain.size as f64 && arrangements > MAX_SEARCHED as f64;
-        let found = (target.is_board() || is_large).then(|| self.towards_only_match(target, goals));
-        Some(found??.1)
+        match target.is_board() || is_large {
+            true => self.towards_only_match(target, goals).map(|(_, tree)| tree),
+            false => None,
+        }
     }
 
     /// Writes out every solution, if the moves are one letter each and the boards are few.
