@@ -93,10 +93,8 @@ impl<'p> Answers<'p> {
 
     /// Learns the number of questions, which decides what a blank line among moves alone means.
     pub(super) fn expect(&mut self, questions: usize) -> io::Result<()> {
-        if self.format == Format::Moves {
-            self.look_ahead(questions + 1)?;
-            self.has_line_for_each = self.ahead.len() == questions;
-        }
+        self.look_ahead(questions + 1)?;
+        self.has_line_for_each = self.ahead.len() == questions;
         Ok(())
     }
 

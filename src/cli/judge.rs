@@ -1,7 +1,7 @@
 //! Grading a file of answers, as a contest's judge does. The report goes to the contestant, so it
 //! spells out no moves.
 
-use std::{fmt::Write as _, path::Path};
+use std::{fmt::Write as _, io, path::Path};
 
 use super::{
     Outcome,
@@ -40,17 +40,17 @@ impl Judge {
     ) -> Outcome<u8> {
         let unreadable = |error| format!("--answers {path:?}: {error}");
         let mut answers = Answers::open(path, puzzle, self.format).map_err(unreadable)?;
+        if self.format == Format::Moves {
+            answers.expect(questions.count()).map_err(unreadable)?;
+        }
         let mut solver = OnDemand::new(puzzle);
         let (mut worst, mut number) = (SHORTEST, 0);
-        let mut asked = Vec::new();
-        // The answers before a faulty question are still graded.
-        let all_read = questions.read_into(&mut asked, usize::MAX);
-        answers.expect(asked.len()).map_err(unreadable)?;
-        for (question, line) in asked {
+        while let Some(question) = questions.next(&mut io::sink())? {
+            let question = question.map_err(|fault| questions.placed(&fault))?;
             // This is the only search, so none can give up on account of what the file holds.
             let best = match solver.answer(&question)? {
                 Err(fault) if fault.code == Code::Unreachable => None,
-                best => Some(best.map_err(|fault| questions.placed_on(line, &fault))?),
+                best => Some(best.map_err(|fault| questions.placed(&fault))?),
             };
             let is_solved = best.as_ref().is_some_and(|best| best.steps() == 0);
             let claim = answers.next(is_solved).map_err(unreadable)?;
@@ -59,7 +59,6 @@ impl Judge {
             (worst, number) = (worst.max(grade.code), number + 1);
             writeln!(report, "{number}: {grade}")?;
         }
-        all_read?;
         if let Some(fault) = answers.surplus() {
             writeln!(report, "wrong: {fault}")?;
             worst = WRONG;

@@ -1,6 +1,7 @@
 //! The questions that arguments, flags and standard input put to `solve` and `verify`.
 
 use std::{
+    collections::VecDeque,
     io::{self, IsTerminal, Write},
     mem,
 };
@@ -108,7 +109,12 @@ pub(super) struct Questions<'p> {
     asked: usize,
     /// A pair's start was faulty, so its target is passed over.
     skips_board: bool,
+    /// What has been read only to be counted, each with its line.
+    ahead: VecDeque<(Next<'p>, usize)>,
 }
+
+/// The next question or what is wrong with it, unless the input has ended.
+type Next<'p> = Outcome<Option<Result<Question<'p>, Problem>>>;
 
 /// A board that a flag gives.
 pub(super) fn flag(puzzle: &Puzzle, text: &Option<String>, name: &str) -> Outcome<Option<Pattern>> {
@@ -166,42 +172,35 @@ impl<'p> Questions<'p> {
             line_number: 0,
             asked: 0,
             skips_board: false,
+            ahead: VecDeque::new(),
         })
     }
 
     /// `fault`, with the line that the last board began on.
     pub(super) fn placed(&self, fault: &Problem) -> String {
-        self.placed_on(self.line_number, fault)
-    }
-
-    pub(super) fn placed_on(&self, line: usize, fault: &Problem) -> String {
         match &self.input {
-            Some(_) => format!("line {line}: {fault}"),
+            Some(_) => format!("line {}: {fault}", self.line_number),
             None if fault.pointer.as_deref() == Some("/scramble") => format!("--scramble: {fault}"),
             None => fault.to_string(),
         }
     }
 
-    /// Fills `asked` with up to `most` questions, each with its line. A faulty one ends that.
-    pub(super) fn read_into(
-        &mut self,
-        asked: &mut Vec<(Question<'p>, usize)>,
-        most: usize,
-    ) -> Outcome {
-        while asked.len() < most
-            && let Some(question) = self.next(&mut io::sink())?
-        {
-            let question = question.map_err(|fault| self.placed(&fault))?;
-            asked.push((question, self.line_number));
+    /// The number of questions before the input's end or its first fault.
+    pub(super) fn count(&mut self) -> usize {
+        let mut ahead = VecDeque::new();
+        while matches!(ahead.back(), None | Some((Ok(Some(Ok(_))), _))) {
+            ahead.push_back((self.next(&mut io::sink()), self.line_number));
         }
-        Ok(())
+        self.ahead = ahead;
+        self.ahead.len() - 1
     }
 
-    /// The next question, or what is wrong with it. `out` is flushed before any wait for input.
-    pub(super) fn next(
-        &mut self,
-        out: &mut dyn Write,
-    ) -> Outcome<Option<Result<Question<'p>, Problem>>> {
+    /// `out` is flushed before any wait for input.
+    pub(super) fn next(&mut self, out: &mut dyn Write) -> Next<'p> {
+        if let Some((next, line)) = self.ahead.pop_front() {
+            self.line_number = line;
+            return next;
+        }
         let (puzzle, mut request) = (self.puzzle, self.fixed.clone());
         let question = |request: &SolveRequest| {
             request.question(puzzle, LONGEST_SCRAMBLE, &mut Budget::unlimited())

@@ -72,8 +72,12 @@ fn grade_moves(
     let moves = puzzle.parse_moves(args.moves.as_deref().unwrap_or_default());
     let moves = moves.map_err(|error| format!("--moves: {error}"))?;
     let mut asked = Vec::new();
-    questions.read_into(&mut asked, 2)?;
-    let [(question, _)] = &asked[..] else {
+    while asked.len() < 2
+        && let Some(question) = questions.next(&mut io::sink())?
+    {
+        asked.push(question.map_err(|fault| questions.placed(&fault))?);
+    }
+    let [question] = &asked[..] else {
         return Err("--moves answers one question, but the input has more: use --answers".into());
     };
 
