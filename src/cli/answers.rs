@@ -69,8 +69,8 @@ pub(super) struct Answers<'p> {
     lines: Lines,
     /// The next lines that are not blank. There is at least one, until the file has ended.
     ahead: VecDeque<Line>,
-    /// Whether there are just as many of those lines as there are questions.
-    has_line_for_each: bool,
+    /// The number of questions that are still to be answered, if it was given.
+    expected: usize,
     /// The number of the last line that an answer took, blank or not.
     taken: usize,
     /// The first line of the last answer, if that was faulty and took more lines.
@@ -84,7 +84,7 @@ impl<'p> Answers<'p> {
             puzzle,
             format,
             ahead: lines.next(&mut io::sink())?.into_iter().collect(),
-            has_line_for_each: false,
+            expected: 0,
             lines,
             taken: 0,
             ran_on_from: None,
@@ -93,22 +93,24 @@ impl<'p> Answers<'p> {
 
     /// Learns the number of questions, which decides what a blank line among moves alone means.
     pub(super) fn expect(&mut self, questions: usize) -> io::Result<()> {
-        self.look_ahead(questions + 1)?;
-        self.has_line_for_each = self.ahead.len() == questions;
-        Ok(())
+        self.expected = questions;
+        self.look_ahead(questions + 1)
     }
 
     /// The answer to the next question. Only where that `is_solved` already can a blank line be
     /// the answer, and not just space between two.
     pub(super) fn next(&mut self, is_solved: bool) -> io::Result<Reading<'p>> {
-        let may_be_blank = self.format == Format::Moves && is_solved && !self.has_line_for_each;
+        let has_line_for_each = self.ahead.len() == self.expected;
+        self.expected = self.expected.saturating_sub(1);
+        let may_be_blank = self.format == Format::Moves && is_solved && !has_line_for_each;
         if may_be_blank && self.take_blank_line() {
             return Ok(Ok(Claim::Moves(Vec::new())));
         }
         let Some(first) = self.take_line()? else {
             return Ok(Err(match self.ran_on_from {
                 Some(line) => format!(
-                    "no count follows line {line}: begin each answer with its count, alone on a line"
+                    "no count follows line {line}: this answer is missing, or its count is not \
+                     alone on a line"
                 ),
                 None => "the file ends before this answer".into(),
             }));

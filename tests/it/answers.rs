@@ -288,6 +288,14 @@ fn in_moves_alone_a_line_for_each_question_has_one_reading() {
         &["shortest", "longer", "shortest"],
     );
     check(flags, &three, "rdr\n\n\n\nrdr\n", 0, &["shortest"; 3]);
+    let mixed = ["shortest", "longer", "shortest"];
+    check(
+        flags,
+        &format!("{solved}\n{solved}\n{near}"),
+        "\n\nlr\n\nrdr",
+        3,
+        &mixed,
+    );
     check(
         flags,
         &two,
