@@ -62,9 +62,9 @@ export function connectEditor(side) {
 /** The field that gives the start as moves. It keeps them for as long as that start stands. */
 export function connectScrambleField() {
   byId("pasting").hidden = !puzzle.colors;
-  const field = connectField("pasted", (text, isWhole) => {
+  const field = connectField("pasted", (text, isPasted) => {
     typeScramble(text);
-    if (isWhole) leaveField();
+    if (isPasted) leaveField();
   });
   field.addEventListener("blur", leaveField);
   return () => {

@@ -10,15 +10,15 @@ const ONE_KEY = /^\s*(\p{L}\d*['’]?|.)?\s*$/u;
 
 /**
  * @param {string} id
- * @param {(text: string, isWhole?: boolean) => void} onText Whole text has replaced all the rest.
+ * @param {(text: string, isPasted?: boolean) => void} onText
  */
 export function connectField(id, onText, holdsBoard = false) {
   const field = fieldById(id);
-  const report = (isWhole = false) => {
+  const report = (isPasted = false) => {
     field.removeAttribute("rows");
-    onText(field.value, isWhole);
+    onText(field.value, isPasted);
   };
-  field.addEventListener("input", () => report());
+  field.addEventListener("input", ({ inputType }) => report(inputType === "insertFromPaste"));
   field.addEventListener("keydown", (event) => {
     if (event.key !== "Enter" || event.isComposing) return;
     event.preventDefault();
@@ -26,23 +26,35 @@ export function connectField(id, onText, holdsBoard = false) {
     if (holdsBoard && lacksRows) onText(`${text}/`);
     else field.form?.requestSubmit();
   });
-  /** Joined, two scrambles would read as a third. */
-  const replaceIfWhole = (/** @type {Event} */ event, text = "", mayBeTyped = false) => {
-    if (mayBeTyped || !text || (holdsBoard && tileCount(text) < sorted().length)) return;
+  // Whole text takes the place of the old. Joined, two scrambles would read as a third.
+  const isWhole = (text = "") => !holdsBoard || tileCount(text) >= sorted().length;
+  // A paste is left to the browser, which can then undo it.
+  field.addEventListener("paste", ({ clipboardData }) => {
+    if (isWhole(clipboardData?.getData("text"))) field.select();
+  });
+  const replaceIfWhole = (/** @type {Event} */ event, /** @type {string} */ text) => {
+    if (ONE_KEY.test(text) || !isWhole(text)) return;
     event.preventDefault();
     field.value = text;
     report(true);
   };
   // A phone's keyboard sends its clipboard as it sends keys, with no paste event.
+  let isDragged = false;
   field.addEventListener("beforeinput", (event) => {
-    const text = event.data ?? event.dataTransfer?.getData("text") ?? "";
-    const isKey = !/Paste|Drop/.test(event.inputType) && ONE_KEY.test(text);
-    replaceIfWhole(event, text, isKey || event.inputType.includes("Composition"));
+    const { inputType: type, data, dataTransfer } = event;
+    if (type === "insertText" || (type === "insertFromDrop" && !isDragged)) {
+      replaceIfWhole(event, data ?? dataTransfer?.getData("text") ?? "");
+    }
   });
   // Such a keyboard also composes what is typed, but only a word at a time.
-  field.addEventListener("compositionend", (event) =>
-    replaceIfWhole(event, event.data, !/\S\s+\S/.test(event.data)),
-  );
+  field.addEventListener("compositionend", (event) => {
+    if (/\S\s+\S/.test(event.data)) replaceIfWhole(event, event.data);
+  });
+  for (const type of ["dragstart", "dragend"]) {
+    field.addEventListener(type, () => {
+      isDragged = type === "dragstart";
+    });
+  }
   field.addEventListener("blur", () => {
     if (document.activeElement === field) return;
     // The field and the document both keep a selection, which a tap would bring back. A new value

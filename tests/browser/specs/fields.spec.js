@@ -1,6 +1,6 @@
 // What a field makes of a paste, a line break or a press depends only on the text at hand.
 
-import { expect, test, testOnBothScreens } from "../support/fixtures.js";
+import { expect, test, testOnBothScreens, testWith } from "../support/fixtures.js";
 import {
   button,
   EXAMPLE,
@@ -179,6 +179,38 @@ testOnBothScreens({}, "a board that a keyboard inserts replaces another", async 
   await page.keyboard.press("Enter");
   await expectSolution(page, "BCABCCB");
 });
+
+testWith({ puzzle: "pocket-cube" }, "a paste can be undone", async ({ page }) => {
+  const box = field(page, "Paste a scramble");
+  await open(page);
+  await box.pressSequentially("R U F'");
+  await paste(page, "Paste a scramble", "F2 R");
+  await expect(box).toHaveValue("F2 R");
+  await box.press("ControlOrMeta+z");
+  await expect(box).toHaveValue("R U F'");
+});
+
+for (const [name, result] of [
+  ["Paste a scramble", /^F2 R' U2 ?R U ?$/],
+  ["Target", /^R U ?$/],
+]) {
+  testWith({ puzzle: "pocket-cube" }, `moves are dragged from ${name}`, async ({ page }) => {
+    const [from, box] = [field(page, name), field(page, "Paste a scramble")];
+    await open(page);
+    await box.fill("F");
+    await from.fill("R U F2 R' U2");
+    await from.evaluate((text) => {
+      text.classList.remove("centred");
+      text.setSelectionRange(0, 4);
+    });
+    const { width } = await box.boundingBox();
+    await from.hover({ position: { x: 20, y: 20 } });
+    await page.mouse.down();
+    for (const x of [width - 30, width - 20]) await box.hover({ position: { x, y: 20 } });
+    await page.mouse.up();
+    await expect(box).toHaveValue(result);
+  });
+}
 
 testOnBothScreens({}, "mended moves replace the refused ones", async ({ page }) => {
   await open(page, GAME);
