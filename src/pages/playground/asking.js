@@ -11,8 +11,6 @@ import { hasLetters, tilesOf } from "./tiles.js";
 
 const MIXED_BOARDS =
   "Start and Target must be both in letters or both in numbers. Retype one, or press Scramble.";
-/** A level that was drawn for one target may not suit the next. */
-const OPEN_START = "Start has ? in place of tiles that the target needs.";
 
 let catchUps = 0;
 
@@ -93,12 +91,17 @@ export async function answerIfNew() {
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     const { code, cells } = error;
-    const isTooOpen = code === "invalid_board" && question().start.includes("?");
-    const side = (!isTooOpen && state.boards.target && error.side) || "start";
-    const mend = puzzle.colors ? "paint the ? tiles" : "type tiles for them";
-    const reason = isTooOpen ? `${OPEN_START} Press Scramble, or ${mend}.` : error.message;
+    const side = (state.boards.target && error.side) ?? "start";
+    const isOpen = code === "invalid_board" && question().start.includes("?");
+    const reason = isOpen ? withMendForOpenStart(error.message) : error.message;
     update({ refused: { question: question(), side, code, reason, cells }, resume: null });
   }
+}
+
+/** @param {string} cause A level that was drawn for one target may lack tiles for the next. */
+function withMendForOpenStart(cause) {
+  const fault = state.boards.target ? cause : "Start has ? in place of tiles that the goal needs";
+  return `${fault}. Press Scramble${puzzle.colors ? ", or paint the ? tiles" : ""}.`;
 }
 
 /**

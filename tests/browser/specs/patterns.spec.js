@@ -115,18 +115,25 @@ testWith({ puzzle: TURNABLE }, "greets with a nearer board where none is far", a
   await expect(page.locator(".error:not(:empty)")).toHaveCount(0);
 });
 
-for (const target of ["", "RR??/GG??/????/????"]) {
+for (const [target, cause] of [
+  ["", "Start has ? in place of tiles that the goal needs"],
+  ["RR??/GG??/????/????", "the target needs R twice, but the start has it only once"],
+]) {
   testWith(
     { puzzle: "loopover-4x4" },
     `a level with ? that lacks tiles for the target “${target}” is mended as it says`,
     async ({ page }) => {
       await open(page);
+      // For some levels the page does find every tile.
+      await page.route("**/scramble?*", (call) =>
+        call.continue({ url: `${call.request().url()}&seed=1` }),
+      );
       await enter(page, "Target", "R???/G???/B???/Y???");
       await scramble(page, 3);
       await expect(field(page, "Start")).toHaveValue(/\?/);
       await enter(page, "Target", target);
-      await expect(page.locator("#start-error")).toHaveText(
-        "Cannot be solved: Start has ? in place of tiles that the target needs. Press Scramble, or paint the ? tiles.",
+      await expect(fault(page)).toHaveText(
+        `Cannot be solved: ${cause}. Press Scramble, or paint the ? tiles.`,
       );
       await scramble(page, 3);
       await expect(page.locator("#answer")).toHaveText("3 moves");
