@@ -74,6 +74,15 @@ def visit(browser, url):
     find("#question [type=submit]").click()
     expect("#answer", "2 moves")
 
+    # A whole board takes the place of another, wherever the caret is.
+    for selector, keys in [("#target", "ac"), ("#start", "v")]:
+        find(selector).click()
+        actions = webdriver.ActionChains(browser).key_down(Keys.CONTROL).send_keys(keys)
+        actions.key_up(Keys.CONTROL).perform()
+    press(Keys.TAB)
+    expect("#answer", "Already there")
+    retype("#start", "12345678")
+
     find("#to-play").click()
     find("[aria-label='Move B']").click()
     expect("#standing", "1 move to go")

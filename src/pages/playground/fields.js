@@ -28,23 +28,24 @@ export function connectField(id, onText, holdsBoard = false) {
   });
   // Whole text takes the place of the old. Joined, two scrambles would read as a third.
   const isWhole = (text = "") => !holdsBoard || tileCount(text) >= sorted().length;
-  // A paste is left to the browser, which can then undo it.
-  field.addEventListener("paste", ({ clipboardData }) => {
-    if (isWhole(clipboardData?.getData("text"))) field.select();
-  });
-  const replaceIfWhole = (/** @type {Event} */ event, /** @type {string} */ text) => {
+  const replaceIfWhole = (/** @type {Event} */ event, text = "") => {
     if (ONE_KEY.test(text) || !isWhole(text)) return;
     event.preventDefault();
     field.value = text;
     report(true);
   };
+  // A paste that shows its text in time is left to the browser, which can then undo it.
+  field.addEventListener("paste", ({ clipboardData }) => {
+    if (isWhole(clipboardData?.getData("text"))) field.select();
+  });
   // A phone's keyboard sends its clipboard as it sends keys, with no paste event.
   let isDragged = false;
   field.addEventListener("beforeinput", (event) => {
-    const { inputType: type, data, dataTransfer } = event;
-    if (type === "insertText" || (type === "insertFromDrop" && !isDragged)) {
-      replaceIfWhole(event, data ?? dataTransfer?.getData("text") ?? "");
-    }
+    const isAllSelected = field.selectionStart === 0 && field.selectionEnd === field.value.length;
+    /** @type {Record<string, boolean>} */
+    const joins = { insertText: true, insertFromPaste: !isAllSelected, insertFromDrop: !isDragged };
+    const text = event.data ?? event.dataTransfer?.getData("text");
+    if (joins[event.inputType]) replaceIfWhole(event, text);
   });
   // Such a keyboard also composes what is typed, but only a word at a time.
   field.addEventListener("compositionend", (event) => {
