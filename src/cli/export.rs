@@ -14,7 +14,7 @@ use crate::{
 /// 21! does not fit in 64 bits.
 const MOST_RANKED_CELLS: usize = 20;
 /// Rows are made in batches of about this size, each of which threads share in so many parts.
-const BATCH_BYTES: usize = 1 << 20;
+const BATCH_BYTES: usize = 512 << 10;
 const PARTS: usize = 32;
 /// With fewer rows, an export is over before anyone could read a progress bar.
 const MANY_ROWS: usize = 1_000_000;
