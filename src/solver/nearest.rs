@@ -76,16 +76,20 @@ pub(super) fn answer<'a>(
             }
         }
     }
-    let mut searched = HashSet::new();
-    for target in open_targets {
-        // A start must agree with the target in the cells that no move changes. On a cube, that
-        // rules out most orientations at once.
-        let is_likely = |(_, start): &(_, &Pattern)| {
-            start.matches_in(&puzzle.fixed_cells, target) && start.spare_for(target).is_ok()
+    // A start must agree with the target in the cells that no move changes. On a cube, that rules
+    // out hundreds of goals, which for the usual single start is worth a tight loop of its own.
+    let (open, fixed, mut searched) = (&open[..], &puzzle.fixed_cells[..], HashSet::new());
+    let is_likely = |target: &&Pattern| match open {
+        [(_, start)] => start.matches_in(fixed, target),
+        _ => true,
+    };
+    for target in open_targets.iter().filter(is_likely) {
+        let may_meet = |(_, start): &(_, &Pattern)| {
+            start.matches_in(fixed, target) && start.spare_for(target).is_ok()
         };
-        if open.iter().any(is_likely) && !searched.contains(target) {
-            let likely = open.iter().copied().filter(is_likely).collect();
-            nearest.consider(likely, target, budget)?;
+        let starts: Starts = open.iter().copied().filter(may_meet).collect();
+        if !starts.is_empty() && !searched.contains(target) {
+            nearest.consider(starts, target, budget)?;
             if nearest.in_any_colors {
                 searched.extend(puzzle.goal_set(true).class_of(target));
             }
